@@ -234,6 +234,36 @@ def test_the_later_hand_in_counts_and_too_many_are_refused(visit):
     expect(page.locator(".gp-notes")).to_contain_text("Ann: had another version of this set")
 
 
+# As the Back button does, in a browser that keeps a page and drops the events that it misses.
+AWAY_AND_BACK = """saved => {
+    dispatchEvent(new PageTransitionEvent("pagehide", {persisted: true}));
+    if (saved) Saved.store(Piles.KEY, saved);
+    dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}));
+}"""
+
+
+def test_results_follow_another_tab_whether_the_page_is_open_or_away(visit):
+    pupil = assign(visit(PAGE), SET[0])
+    pupil.get_by_label("Your name").fill("Ann")
+    text = hand_in(pupil)
+    page, elsewhere = visit(RESULTS), visit(RESULTS)
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    paste(tab, text)
+    assert list(marks(page, 1)) == ["Ann"]
+    paste(elsewhere, text + elsewhere.evaluate(COPIES, [text, 1]))
+    marks(elsewhere, 2)
+    page.evaluate(AWAY_AND_BACK, elsewhere.evaluate("Saved.load(Piles.KEY)"))
+    assert list(marks(page, 2)) == ["Ann", "Pupil 0"]
+
+
+def test_going_away_and_back_keeps_work_that_cannot_be_stored(visit):
+    pupil = assign(visit(PAGE, storage=False), SET[0])
+    pupil.get_by_label("Your name").fill("Ann")
+    pupil.evaluate(AWAY_AND_BACK)
+    assert hand_in(pupil).startswith("Hand-in from Ann")
+
+
 def test_every_lesson_can_be_set_handed_in_and_shown(visit):
     pupil = visit(PAGE)
     lessons = [each["address"] for each in pupil.evaluate("Pool.lessons()")]

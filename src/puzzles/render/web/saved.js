@@ -48,6 +48,15 @@ const Saved = (() => {
     }
   }
 
+  /** Call back when another tab changes a key, or did while this page was away. @param {() => string} key @param {() => void} changed */
+  function watch(key, changed) {
+    const stored = () => JSON.stringify(load(key()));
+    let left = "";
+    addEventListener("storage", (event) => event.key === OURS + key() && changed());
+    addEventListener("pagehide", () => (left = stored()));
+    addEventListener("pageshow", ({ persisted }) => persisted && stored() !== left && changed());
+  }
+
   /**
    * A JSON value with undo, stored at every change and kept in step with other tabs. Its record
    * is `{[field]: value, past, ...notes}`. Call `open` first, and again to switch to another key.
@@ -75,8 +84,7 @@ const Saved = (() => {
     constructor(spec) {
       this.#spec = spec;
       const sync = () => this.open(this.#key, this.value);
-      addEventListener("storage", ({ key }) => key === OURS + this.#key && sync());
-      addEventListener("pageshow", ({ persisted }) => persisted && sync());
+      watch(() => this.#key, sync);
     }
 
     get record() {
@@ -201,5 +209,5 @@ const Saved = (() => {
   const mended = location.href.replace(/%(25)*23(?=play)/i, "#");
   if (!location.hash && mended !== location.href) location.replace(mended);
 
-  return { PUPIL, load, store, keys, forgetful, Work, fragment, parse };
+  return { PUPIL, load, store, keys, watch, forgetful, Work, fragment, parse };
 })();

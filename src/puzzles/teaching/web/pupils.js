@@ -63,7 +63,8 @@ class Pupils {
 
   /** Call back when another tab saves a pupil. @param {(latest?: Pupil) => void} changed */
   watch(changed) {
-    addEventListener("storage", ({ key }) => key?.endsWith(this.#key) && changed(this.all[0]));
+    const tell = () => changed(this.all[0]);
+    Saved.watch(() => this.#key, tell);
   }
 
   /**

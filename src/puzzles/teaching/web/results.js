@@ -53,11 +53,11 @@ class Results {
       event.preventDefault();
       this.#read([...event.dataTransfer.files]);
     });
-    addEventListener("storage", ({ key }) => {
-      if (!key?.endsWith(Piles.KEY)) return;
+    const refresh = () => {
       this.piles = new Piles({ ...Saved.load(Piles.KEY), shown: this.piles.shown });
       this.#draw();
-    });
+    };
+    Saved.watch(() => Piles.KEY, refresh);
     this.#draw();
   }
 

@@ -17,8 +17,7 @@ class Sets {
       this.set = this.kept().find(({ id }) => id === this.set.id) ?? this.set;
       this.#tell();
     };
-    addEventListener("storage", ({ key }) => key?.endsWith(this.#key) && refresh());
-    addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+    Saved.watch(() => this.#key, refresh);
   }
 
   /** @returns {TeachingSet} */

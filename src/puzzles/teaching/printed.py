@@ -1,6 +1,7 @@
 """What paper shows of an exercise. The PDFs set it with Typst; the sheet maker takes it as HTML."""
 
 import re
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
@@ -40,6 +41,19 @@ def grids(exercise: Exercise) -> Content:
     return (row(blank, ["*sketch here*"] * len(blank) if figure(exercise) else None),)
 
 
+def place(answer: Answer) -> tuple[str, Sequence[str], Sequence[str]]:
+    """A note, boxes to fill and options to tick. Drawings and proofs go on the grids and lines."""
+    match answer:
+        case Number():
+            return "", ["Answer"], []
+        case Numbers(parts):
+            return "", [label for label, _ in parts], []
+        case Choice(options, _, several):
+            return "Tick all that apply" if several else "Tick one", [], options
+        case _:
+            return INSIDE if isinstance(answer, Outlines) else "", [], []
+
+
 def brief(answer: Answer) -> Block:
     """An answer small enough for a cell of the table for marking."""
     match answer:
@@ -56,9 +70,9 @@ def brief(answer: Answer) -> Block:
 
 
 def _thumbnail(answer: Rectangles) -> Picture:
-    cell, panels = _THUMBNAIL, answer.accepted[0]
-    areas = [(col * cell, row * cell, w * cell, h * cell) for row, col, h, w in panels]
-    places = (f"{h} by {w} at row {row + 1}, column {col + 1}" for row, col, h, w in panels)
+    cell, boxes = _THUMBNAIL, answer.accepted[0]
+    areas = [(col * cell, row * cell, w * cell, h * cell) for row, col, h, w in boxes]
+    places = (f"{h} by {w} at row {row + 1}, column {col + 1}" for row, col, h, w in boxes)
     body = svg.grid(answer.rows, answer.cols, cell) + svg.boxes(areas, "ink-line", 1.2)
     said = f"Rectangles: {'; '.join(places)}."
     return Picture(answer.cols * cell, answer.rows * cell, body, said, margin=1)
@@ -73,29 +87,17 @@ def question(exercise: Exercise) -> Markup:
     """A question for a pupil's sheet, as HTML. It holds no answer."""
     prompt = re.sub(r"\([a-d]\)", r"<b>\g<0></b>", str(blocks.content(exercise.prompt)))
     drawn = (blocks.content(part, "Question") for part in (figure(exercise), grids(exercise)))
+    note, boxes, options = place(exercise.answer)
+    places = [f"<em>{note}</em>"] if note else []
+    places += [f'<span class="gp-fill">{blocks.text(label)}</span>' for label in boxes]
+    places += [f'<span class="gp-tick">{blocks.text(option)}</span>' for option in options]
     return curled(
         f'<section class="gp-question" data-lines="{exercise.lines}">'
         f'<h2>{blocks.text(exercise.title)}</h2>{prompt}<div class="gp-below">'
         f'<div class="gp-shown">{"".join(f"<div>{part}</div>" for part in drawn if part)}</div>'
         '<div class="gp-room"><div class="gp-lines"></div>'
-        f'<div class="gp-place">{_place(exercise.answer)}</div></div></div></section>'
+        f'<div class="gp-place">{"".join(places)}</div></div></div></section>'
     )
-
-
-def _place(answer: Answer) -> str:
-    """Boxes to fill or options to tick. Drawings and proofs go on the grids and lines."""
-    match answer:
-        case Number():
-            return '<span class="gp-fill">Answer</span>'
-        case Numbers(parts):
-            return "".join(f'<span class="gp-fill">{blocks.text(name)}</span>' for name, _ in parts)
-        case Choice(options, _, several):
-            ticks = (f'<span class="gp-tick">{blocks.text(option)}</span>' for option in options)
-            return f"<em>{'Tick all that apply' if several else 'Tick one'}</em>{''.join(ticks)}"
-        case Outlines():
-            return f"<em>{INSIDE}</em>"
-        case _:
-            return ""
 
 
 def worked(exercise: Exercise) -> Markup:

@@ -7,11 +7,11 @@
 The sheets' template is never given an answer, so it cannot print one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from puzzles.errors import PuzzleError
 from puzzles.teaching import bank, printed, typeset
-from puzzles.teaching.answers import Choice, Number, Numbers, Outlines, Rectangles
+from puzzles.teaching.answers import Rectangles
 from puzzles.teaching.codes import Code
 from puzzles.teaching.exercise import LEVELS, Exercise
 from puzzles.teaching.typeset import Data, words
@@ -20,30 +20,14 @@ from puzzles.teaching.typeset import Data, words
 def sheets(variants: Sequence[Code], paper: str = "a4", title: str = "") -> bytes:
     """The pupils' sheets. Each variant has an even number of pages, to print on both sides."""
     heading = _heading(variants, title)
-    return typeset.pdf(
-        "sheets",
-        paper,
-        **heading,
-        rules=typeset.content(variants[0].sheet().rules),
-        variants=[
-            _label(code) | {"questions": [_question(each) for each in code.sheet().exercises]}
-            for code in variants
-        ],
-    )
+    rules = typeset.content(variants[0].sheet().rules)
+    return typeset.pdf("sheets", paper, **heading, rules=rules, variants=_each(variants, _question))
 
 
 def key(variants: Sequence[Code], paper: str = "a4", title: str = "") -> bytes:
     """A table of answers for marking, then each variant's hints, solutions and wrong answers."""
     heading = _heading(variants, title)
-    return typeset.pdf(
-        "key",
-        paper,
-        **heading,
-        variants=[
-            _label(code) | {"questions": [_solution(each) for each in code.sheet().exercises]}
-            for code in variants
-        ],
-    )
+    return typeset.pdf("key", paper, **heading, variants=_each(variants, _solution))
 
 
 def _heading(variants: Sequence[Code], title: str) -> Data:
@@ -58,34 +42,29 @@ def _heading(variants: Sequence[Code], title: str) -> Data:
     }
 
 
-def _label(code: Code) -> Data:
-    return {"variant": code.variant, "code": str(code)}
+def _each(variants: Sequence[Code], show: Callable[[Exercise], Data]) -> list[Data]:
+    return [
+        {
+            "variant": each.variant,
+            "code": str(each),
+            "questions": [*map(show, each.sheet().exercises)],
+        }
+        for each in variants
+    ]
 
 
 def _question(exercise: Exercise) -> Data:
+    note, boxes, options = printed.place(exercise.answer)
     return {
         "title": exercise.title,
         "prompt": typeset.content(exercise.prompt),
         "figure": typeset.content(printed.figure(exercise)),
         "grids": typeset.content(printed.grids(exercise)),
         "lines": exercise.lines,
-        **_place_to_answer(exercise),
+        "note": note,
+        "boxes": [words(label) for label in boxes],
+        "options": [words(option) for option in options],
     }
-
-
-def _place_to_answer(exercise: Exercise) -> Data:
-    """Boxes to fill or options to tick. Drawings and proofs go on the grids and lines."""
-    match exercise.answer:
-        case Number():
-            return {"boxes": [words("Answer")]}
-        case Numbers(parts):
-            return {"boxes": [words(label) for label, _ in parts]}
-        case Choice(options, _, several):
-            return {"options": [words(option) for option in options], "several": several}
-        case Outlines():
-            return {"note": printed.INSIDE}
-        case _:
-            return {}
 
 
 def _solution(exercise: Exercise) -> Data:

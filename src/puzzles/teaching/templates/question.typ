@@ -16,15 +16,12 @@
     radius: 0.8mm,
     stroke: 0.6pt,
   )
-  let places = if "boxes" in question {
-    question.boxes.map(label => box[#rich(label)#h(2mm)#frame(19mm, 8.5mm)])
-  } else if "options" in question {
-    let order = emph(if question.several [Tick all that apply] else [Tick one])
-    (order, ..question.options.map(label => box[#frame(4mm, 4mm)#h(1.5mm)#rich(label)]))
-  } else if "note" in question {
-    (emph(question.note),)
-  }
-  if places != none { par(leading: 2mm, places.join(h(5mm, weak: true))) }
+  let places = (
+    ..if question.note != "" { (emph(question.note),) },
+    ..question.boxes.map(label => box[#rich(label)#h(2mm)#frame(19mm, 8.5mm)]),
+    ..question.options.map(label => box[#frame(4mm, 4mm)#h(1.5mm)#rich(label)]),
+  )
+  if places != () { par(leading: 2mm, places.join(h(5mm, weak: true))) }
 }
 
 // Content with its size. Nothing has no size.

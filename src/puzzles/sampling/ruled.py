@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 from puzzles.chance import Chance
 from puzzles.errors import PuzzleError
@@ -39,15 +40,8 @@ def samples(
             "too large to pick fairly with these rules; try a smaller grid or, up to "
             f"{filling.LONGEST_SIDE}×{filling.LONGEST_SIDE}, leave out the method and the panels"
         )
-    return _filled(rows, cols, count, chance, rules, _one(rows, cols, rules, chance))
-
-
-def _filled(
-    rows: int, cols: int, count: int, chance: Chance, rules: Rules, first: Layout
-) -> Iterator[Layout]:
-    yield first
-    for _ in range(count - 1):
-        yield _one(rows, cols, rules, chance)
+    filled = (_one(rows, cols, rules, chance) for _ in range(count))
+    return chain([next(filled)], filled)
 
 
 def _one(rows: int, cols: int, rules: Rules, chance: Chance) -> Layout:

@@ -19,6 +19,10 @@ from puzzles.reference import source
 
 _Function = Callable[..., object]
 _CALL = re.compile(r'exec="1"\n *print\((?:\w+\.)*((?:figures|widgets)\.\w+)(\(.*)\n *```')
+_SHELVES = {
+    "paper": "Figures for the board, from the lesson plans.",
+    "widgets": "Widgets, to be seen at work in the lessons.",
+}
 
 
 def figure_catalogue() -> str:
@@ -39,15 +43,10 @@ def _section(puzzle: str) -> Iterator[str]:
     for name, figure in _functions(f"{home}.figures").items():
         by_module.setdefault(figure.__module__, {})[name] = figure
     for module, figures in sorted(by_module.items()):
-        entries = (_entry(f"{home}.figures", *named, live=True) for named in figures.items())
-        yield _folded(source.summary(sys.modules[module]) or module, list(figures), entries)
-    if "paper" in source.children(f"puzzles.{home}") and (board := _functions(f"{home}.paper")):
-        entries = (_entry(f"{home}.paper", *named, live=True) for named in board.items())
-        yield _folded("Figures for the board, from the lesson plans.", list(board), entries)
-    if "widgets" in source.children(f"puzzles.{home}"):
-        widgets = _functions(f"{home}.widgets")
-        entries = (_entry(f"{home}.widgets", *named, live=False) for named in widgets.items())
-        yield _folded("Widgets, to be seen at work in the lessons.", list(widgets), entries)
+        yield _folded(source.summary(sys.modules[module]) or module, f"{home}.figures", figures)
+    for part, title in _SHELVES.items():
+        if part in source.children(f"puzzles.{home}") and (found := _functions(f"{home}.{part}")):
+            yield _folded(title, f"{home}.{part}", found)
 
 
 @cache
@@ -67,13 +66,14 @@ def _functions(module: str) -> dict[str, _Function]:
     return {name: it for name, it in things.items() if callable(it) and not isinstance(it, type)}
 
 
-def _folded(title: str, names: list[str], entries: Iterator[str]) -> str:
-    label = Markup("{} <small>{}</small>").format(source.words(title), ", ".join(names))
+def _folded(title: str, module: str, functions: dict[str, _Function]) -> str:
+    label = Markup("{} <small>{}</small>").format(source.words(title), ", ".join(functions))
     opening = f'<details class="gp-shelf" markdown="1"><summary markdown="0">{label}</summary>'
+    entries = (_entry(module, name, function) for name, function in functions.items())
     return "\n\n".join([opening, *entries, "</details>"])
 
 
-def _entry(module: str, name: str, function: _Function, live: bool) -> str:
+def _entry(module: str, name: str, function: _Function) -> str:
     node = source.definition(function)
     code = _calls().get(f"{module}.{name}") or _bare_call(f"{module}.{name}", function)
     fence = f'```python exec="1"\n{code}\n```'
@@ -88,7 +88,7 @@ def _entry(module: str, name: str, function: _Function, live: bool) -> str:
         source.words(source.summary(function)),
         source.verbatim(fence).replace("\n", Markup("<br>")).replace(".", Markup(".<wbr>")),
     )
-    return f"{about}\n\n{fence}" if live else about
+    return about if module.endswith(".widgets") else f"{about}\n\n{fence}"
 
 
 def _bare_call(path: str, function: _Function) -> str:

@@ -59,28 +59,32 @@ class Record:
 
 def report(mistakes: Iterable[Mistake]) -> str:
     """One line for each mistake, in page order. A cause that recurs often is cut short."""
-    places: dict[str, list[Mistake]] = {}
+    by_cause: dict[str, list[Mistake]] = {}
     for mistake in sorted(set(mistakes)):
-        places.setdefault(mistake.cause, []).append(mistake)
-    shown = sorted(mistake for same in places.values() for mistake in same[:3])
-    hidden = sum(map(len, places.values())) - len(shown)
+        by_cause.setdefault(mistake.cause, []).append(mistake)
+    shown = sorted(mistake for same in by_cause.values() for mistake in same[:3])
+    hidden = sum(map(len, by_cause.values())) - len(shown)
     lines = ["The site cannot be published until this is mended:", *map(str, shown)]
     return "\n".join(lines + [f"… and the same in {hidden} more"] * bool(hidden))
+
+
+def places(error: BaseException) -> list[tuple[str, int | None]]:
+    """Each file and line that an exception passed through, the innermost last."""
+    passed = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        passed.append((error.filename or "", error.lineno))
+    return passed
 
 
 def explain(error: BaseException) -> str:
     """An exception in one line, with the last line of the package that it passed through."""
     if isinstance(error, Refusal):
         return str(error)
-    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-    words = str(error)
-    if isinstance(error, SyntaxError):
-        places.append((error.filename or "", error.lineno))
-        words = error.msg
-    elif isinstance(error, SystemExit):
+    words = error.msg if isinstance(error, SyntaxError) else str(error)
+    if isinstance(error, SystemExit):
         words = f"the code exits with status {error.code or 0!r}"
     cause = f"{type(error).__name__}: {' '.join(words.split())}".removesuffix(": ")
-    for name, line in reversed(places):
+    for name, line in reversed(places(error)):
         if (path := Path(name)).is_relative_to(PACKAGE) and path.parent != PACKAGE / "plugin":
             return f"{cause} (at {path.relative_to(PACKAGE.parent).as_posix()}:{line})"
     return cause

@@ -5,7 +5,6 @@ import logging
 import math
 import os
 import re
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
@@ -22,7 +21,7 @@ from markupsafe import Markup
 
 from puzzles.plugin import clock, scope
 from puzzles.plugin.fences import PROMPTS, Fence
-from puzzles.plugin.mistakes import Refusal, explain
+from puzzles.plugin.mistakes import Refusal, explain, places
 
 _FILE = "<code block: expression>"  # named as markdown-exec names a block
 _FUTURE = r"(?ms)\A(.*^from __future__ [^\n]*\n)?"  # no statement may come before these
@@ -104,8 +103,8 @@ def prepare(names: dict[str, Any], code: str, page: str, session: str) -> None:
 @cache
 def value(expression: str, page: str) -> int | Fraction | str:
     """An inline expression's value: an exact number, Markup, or else text."""
+    found = result(expression, page)
     with _blamed_on_page():
-        found = eval(compile(expression, _FILE, "eval"), scope.names(expression, page))
         if isinstance(found, bool) or (isinstance(found, float) and not math.isfinite(found)):
             raise Refusal(f"it gives {found}, where a number or text is needed")
         if isinstance(found, Fraction):
@@ -122,7 +121,7 @@ def value(expression: str, page: str) -> int | Fraction | str:
 
 @cache
 def result(expression: str, page: str) -> Any:
-    """What a question's code gives, of whatever type."""
+    """What an expression or a question's code gives, of whatever type."""
     with _blamed_on_page():
         return eval(compile(expression, _FILE, "eval"), scope.names(expression, page))
 
@@ -138,6 +137,7 @@ def forget() -> None:
     _printed.clear()
     value.cache_clear()
     result.cache_clear()
+    scope.modules_in.cache_clear()
 
 
 def _printable(thing: object) -> str:
@@ -173,11 +173,9 @@ def _blamed_on_page() -> Iterator[None]:
             said = " ".join(str(error).split("\n")[1:-1]).strip()[-200:]
             cause = f"the shell exits with status {error.returncode}: {said}"
             raise Refusal(cause.removesuffix(": ")) from error
-        places = [(at.filename, at.lineno) for at in traceback.extract_tb(error.__traceback__)]
-        if isinstance(error, SyntaxError):
-            places.append((error.filename or "", error.lineno))
-        own = next((file for file, _ in places if file.startswith("<code block")), _FILE)
+        lines = dict(places(error))
+        own = next((file for file in lines if file.startswith("<code block")), _FILE)
         cause = explain(error)
         if isinstance(error, clock.TimeUp):
             cause = f"still running after {_seconds:g} s; if it needs longer, {_RAISE_THE_LIMIT}"
-        raise Refusal(cause, (dict(places).get(own) or 1) - 1) from error
+        raise Refusal(cause, (lines.get(own) or 1) - 1) from error

@@ -8,7 +8,7 @@ import math
 import re
 from decimal import Decimal
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
 from pkgutil import iter_modules
@@ -37,13 +37,18 @@ def key(code: str, page: str) -> str:
 
 def package_names() -> set[str]:
     """The names that every page has: `layouts`, `render` and so on."""
-    return {module.name for module in iter_modules([str(PACKAGE)])} - {"__main__"}
+    return modules_in("") - {"__main__"}
+
+
+@cache
+def modules_in(folder: str) -> set[str]:
+    """The modules in a folder of the package."""
+    return {module.name for module in iter_modules([str(PACKAGE / folder)])}
 
 
 def _own(page: str) -> dict[str, str]:
     puzzle = page.partition("/")[0]
-    modules = iter_modules([str(PACKAGE / "lessons" / puzzle)])
-    return {module.name: f"lessons.{puzzle}.{module.name}" for module in modules}
+    return {name: f"lessons.{puzzle}.{name}" for name in modules_in(f"lessons/{puzzle}")}
 
 
 def _module(package: str, name: str) -> ModuleType:

@@ -1,5 +1,5 @@
 // A browser too old for the scripts runs none, and so shows the whole page, as it would on paper.
-// This file is ES5, and comes first. docs/contributing/widgets.md names the oldest browsers.
+// This file is ES5, and comes first. docs/contributing/formats.md names the oldest browsers.
 function explainOldBrowser() {
   var place = document.querySelector("article") || document.querySelector("main") || document.body;
   var line = document.createElement("p");

@@ -2,7 +2,7 @@
  * A widget is one JSON state and a view of it. This gives it undo, saving and links.
  *
  * A position opened from a link is saved apart from the reader's own work, so neither harms the
- * other, until the reader chooses to keep it. docs/contributing/widgets.md has the formats.
+ * other, until the reader chooses to keep it. docs/contributing/formats.md has the formats.
  *
  * @template State, Data
  * @typedef {object} WidgetSpec

@@ -110,3 +110,7 @@ def test_an_edit_to_the_package_is_used(project, preview):
 
     project.write("src/puzzles/toy/solver.py", SOLVER.format(answer=43))
     assert "Inline 43" in preview.shows("Block 43")
+
+    project.write("src/puzzles/newcomer.py", "ANSWER = 44")
+    project.write("docs/page.md", PAGE.format(title="New `= newcomer.ANSWER`"))
+    preview.shows("New 44")

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from puzzles.lessons.squares.pictures import draw_ink, marked
 from puzzles.render.html import card, figure, group, row
-from puzzles.squares import STRATEGIES, Drawing, Square, spokes, undrawn
+from puzzles.squares import STRATEGIES, Drawing, Square, spokes
 
 
 def best_in_steps(sides: Sequence[int] = (4, 5)) -> Markup:
@@ -30,7 +30,7 @@ def spokes_covered(side: int = 4) -> Markup:
 
     def shown(square: Square) -> Markup:
         drawing = Drawing(side, side, (square,))
-        covered = len(set(marks) - set(undrawn(drawing)))
+        covered = len(marks.intersection(square.segments()))
         picture = marked(draw_ink(drawing, cell), cell, marks, "A dot marks each spoke.")
         return card(picture, f"covers {covered}")
 

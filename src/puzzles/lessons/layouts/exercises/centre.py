@@ -1,7 +1,6 @@
 """Exercises on counting by cases: fix the middle walls, and the vertices choose independently."""
 
 from dataclasses import replace
-from itertools import compress, product
 from math import prod
 
 from puzzles.chance import Chance
@@ -12,6 +11,7 @@ from puzzles.layouts.walls import (
     inner_vertices,
     inner_walls,
     pattern_at,
+    wall_sets,
     walls_at,
     walls_of,
 )
@@ -85,8 +85,7 @@ def centre(level: int, chance: Chance) -> Task:
 
 
 def _ways(vertex: Vertex, fixed: frozenset[Wall], dashed: set[Wall]) -> int:
-    here = [wall for wall in walls_at(vertex) if wall in dashed]
-    choices = (set(compress(here, on)) for on in product((False, True), repeat=len(here)))
+    choices = wall_sets(dashed.intersection(walls_at(vertex)))
     return sum(not fault(pattern_at(vertex, fixed | chosen)) for chosen in choices)
 
 

@@ -105,7 +105,7 @@ def _two_entries(short: int, chance: Chance) -> Task:
 
 
 def _count(left: State, right: State) -> int:
-    return prod(1 if forced else 2 for _, forced in runs(left, right))
+    return len(transfer.joins(left, right))
 
 
 def _column(state: State) -> Picture:

@@ -6,7 +6,7 @@ from functools import cache
 from puzzles.chance import Chance
 from puzzles.layouts.listing import first_panels
 from puzzles.layouts.model import Layout, Panel, cells
-from puzzles.layouts.symmetry import SYMMETRIES, Symmetry, classes, image, images
+from puzzles.layouts.symmetry import SYMMETRIES, Symmetry, canonical, classes, image
 from puzzles.lessons.layouts.exercises.stock import CELL, blanks, every, gallery
 from puzzles.render.html import plural
 from puzzles.teaching.answers import numbers
@@ -106,7 +106,7 @@ def twins(level: int, chance: Chance) -> Task:
         solution=(
             "Turn or flip each layout so that its top-left panel is as short as it can be, and "
             "then as narrow. Settle ties by the next panel along. Twins must now look the same.",
-            gallery((min(images(layout)) for layout in shown), LETTERS),
+            gallery(map(canonical, shown), LETTERS),
             f"Only {LETTERS[first]} and {LETTERS[second]} now match. A {move.name} takes "
             f"{LETTERS[first]} to {LETTERS[second]}.",
         ),

@@ -4,8 +4,7 @@ from itertools import product
 from math import comb
 
 from puzzles.chance import Chance
-from puzzles.layouts.model import Layout, Panel
-from puzzles.layouts.walls import from_walls, walls_of
+from puzzles.layouts.walls import from_walls, inner_walls
 from puzzles.lessons.layouts.exercises.stock import blanks, gallery
 from puzzles.teaching.answers import Number, numbers
 from puzzles.teaching.exercise import Mistake, Task, row
@@ -53,7 +52,8 @@ def _two_or_all_but_one(rows: int, cols: int) -> Task:
 def _three(rows: int, cols: int) -> Task:
     across, down = rows - 1, cols - 1
     counts = [comb(across, 2), comb(down, 2), 4 * across * down]
-    cross = walls_of(Layout(rows, cols, _quarters(rows, cols)))
+    # The two whole lines through the vertex (1, 2). Each T lacks one arm of their cross.
+    cross = {w for w in inner_walls(rows, cols) if (w.col == 2 if w.vertical else w.row == 1)}
     arms = [
         {wall for wall in cross if wall.vertical == vertical and (wall[:2] < (1, 2)) == first}
         for vertical, first in product((True, False), repeat=2)
@@ -85,12 +85,6 @@ def _three(rows: int, cols: int) -> Task:
         ),
         lines=3,
     )
-
-
-def _quarters(rows: int, cols: int) -> tuple[Panel, ...]:
-    """The four panels that meet at the vertex (1, 2)."""
-    downs, acrosses = [(0, 1), (1, rows - 1)], [(0, 2), (2, cols - 2)]
-    return tuple(Panel(r, c, h, w) for (r, h), (c, w) in product(downs, acrosses))
 
 
 def _all_but_two(rows: int, cols: int) -> Task:

@@ -27,6 +27,7 @@ from puzzles.render.html import (
     table,
 )
 from puzzles.render.svg import Picture
+from puzzles.teaching.phrases import added
 
 
 def spread() -> Markup:
@@ -176,7 +177,7 @@ def three_columns() -> Markup:
     return figure(
         row(map(way, range(len(every)))),
         caption=f"From “{_name(every[first])}” to “{_name(every[last])}” through each middle "
-        f"state: {' + '.join(map(str, products))} = {sum(products)} layouts.",
+        f"state: {added(products)} layouts.",
     )
 
 

@@ -7,6 +7,7 @@ from math import ceil
 from markupsafe import Markup
 
 from puzzles.chance import Chance
+from puzzles.layouts.counting import count
 from puzzles.layouts.listing import all_layouts
 from puzzles.layouts.model import Layout
 from puzzles.layouts.notation import read
@@ -112,7 +113,7 @@ def three_strips(both: bool = False) -> Markup:
 def stacked() -> Markup:
     """Any 2×3 layout on top of any strip makes a 3×3 layout."""
     top, strip, both = read("ABC;DDD"), read("AAB"), read("ABC;DDD;EEF")
-    tops, bottoms = len(list(all_layouts(2, 3))), len(list(all_layouts(1, 3)))
+    tops, bottoms = count(2, 3), count(1, 3)
     return figure(
         row(
             [

@@ -5,6 +5,7 @@ from fractions import Fraction
 from puzzles import layouts
 from puzzles.chance import Chance
 from puzzles.layouts import Layout, Panel
+from puzzles.layouts.symmetry import HALF_TURN
 from puzzles.lessons.layouts.exercises.stock import (
     CELL,
     blanks,
@@ -25,10 +26,10 @@ from puzzles.teaching.phrases import multiplied
 def _typical(rows: int, cols: int, choices: int, chance: Chance) -> Layout:
     """A layout whose path has so many real choices, and is not all one move."""
     while True:
-        steps = list(coin_flip.walk(rows, cols, lambda _, moves: chance.choice(moves)))
-        chosen = [step.move for step in steps if len(step.moves) > 1]
+        layout = coin_flip.sample(rows, cols, chance)
+        chosen = [step.move for step in _choices(layout)]
         if len(chosen) == choices and len(set(chosen)) > 1:
-            return Layout(rows, cols, coin_flip.panels_after(steps))
+            return layout
 
 
 def _choices(layout: Layout) -> list[Step]:
@@ -163,8 +164,7 @@ def path_chance(level: int, chance: Chance) -> Task:
 
 
 def _upside_down(layout: Layout) -> Layout:
-    half_turn = next(s for s in layouts.symmetries(1, 2) if s.flip_rows and s.flip_cols)
-    return layouts.image(layout, half_turn)
+    return layouts.image(layout, HALF_TURN)
 
 
 def counted(layout: Layout) -> Picture:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from puzzles import layouts
 from puzzles.chance import Chance
-from puzzles.lessons.layouts.pictures import draw, draw_walls
+from puzzles.lessons.layouts.pictures import draw_choice
 from puzzles.lessons.sampling.pictures import draw_steps, draw_tree
 from puzzles.render.html import card, figure, group, number, plural, row, table
 from puzzles.sampling import tree
@@ -20,9 +20,7 @@ def rejection(tries: int = 12, seed: int = 1) -> Markup:
     faults = [layouts.faults(3, 3, walls) for walls in tossed]
     return figure(
         row(
-            card(draw_walls(3, 3, walls, 24, marks), "✗ again")
-            if marks
-            else card(draw(layouts.from_walls(3, 3, walls)), Markup("<b>✓ keep</b>"))
+            card(draw_choice(3, 3, walls), "✗ again" if marks else Markup("<b>✓ keep</b>"))
             for walls, marks in zip(tossed, faults, strict=True)
         ),
         caption=f"{tries} tries gave {plural(faults.count({}), 'layout')}. "

@@ -6,7 +6,8 @@ from puzzles.lessons.squares.pictures import draw_ink, marked
 from puzzles.render.html import listed, plural
 from puzzles.squares.cover import needless, times_drawn, undrawn
 from puzzles.squares.measures import ink
-from puzzles.squares.model import Drawing, Segment, all_segments
+from puzzles.squares.model import Drawing, all_segments
+from puzzles.squares.search import best_finishes
 from puzzles.teaching.answers import Number, Outlines
 from puzzles.teaching.exercise import Mistake, Task, row
 from puzzles.teaching.phrases import LETTERS, added, pick
@@ -59,7 +60,7 @@ def finish(level: int, chance: Chance) -> Task:
         hidden, start = sorted(squares[:more]), Drawing(n, n, tuple(squares[more:]))
         left = undrawn(start)
         fair = min(square.side for square in hidden) > 1 and 3 * more <= len(left) <= 6 * more
-        if fair and not _fewer_will_do(start, more - 1):
+        if fair and len(best_finishes(start)[0].squares) == len(whole.squares):
             break
     frames, counts, drawing = [], [], start
     for square in hidden:
@@ -96,19 +97,6 @@ def finish(level: int, chance: Chance) -> Task:
         ),
         grids=(draw_ink(start, CELL),) * 3,
     )
-
-
-def _fewer_will_do(start: Drawing, spare: int) -> bool:
-    """Whether so many more squares can finish the drawing."""
-    draws = outlines(start.rows, start.cols).values()
-
-    def enough(left: frozenset[Segment], spare: int) -> bool:
-        if not left or not spare:
-            return not left
-        first = min(left)
-        return any(enough(left - each, spare - 1) for each in draws if first in each)
-
-    return enough(frozenset(undrawn(start)), spare)
 
 
 def spare(level: int, chance: Chance) -> Task:

@@ -1,12 +1,10 @@
 """Exercises on what a strategy costs, in squares and in ink."""
 
-from fractions import Fraction
-
 from puzzles.chance import Chance
 from puzzles.lessons.squares.exercises.stock import blank
 from puzzles.lessons.squares.pictures import draw
 from puzzles.render.html import number
-from puzzles.squares.measures import ink
+from puzzles.squares.measures import ink, ratio_limits
 from puzzles.squares.model import Drawing, all_segments
 from puzzles.squares.strategies import STRATEGIES
 from puzzles.teaching.answers import numbers
@@ -143,7 +141,8 @@ def _checkerboard(chance: Chance) -> Task:
 
 def _four_corners(chance: Chance) -> Task:
     n = chance.choice(range(9, 24, 2))
-    drawing = STRATEGIES["four-corners"].drawing(n)
+    strategy = STRATEGIES["four-corners"]
+    drawing, ratio = strategy.drawing(n), ratio_limits(strategy).needed_per_drawn
     low, sizes = (n + 1) // 2, (n - 1) // 2
     count, pen, limit = "(a) squares", "(b) ink", "(c) limit"
     total = sum(range(low, n))
@@ -159,30 +158,22 @@ def _four_corners(chance: Chance) -> Task:
             "How many different sides are used, and what is their mean?",
             "For large *n*, roughly what multiple of *n*² is the ink? And the number of segments?",
         ),
-        answer=numbers({count: len(drawing.squares), pen: ink(drawing), limit: _limit()}),
+        answer=numbers({count: len(drawing.squares), pen: ink(drawing), limit: ratio}),
         solution=(
             f"(a) The sides run from {low} to {n - 1}. That is {sizes} sizes, four times each: "
             f"{len(drawing.squares)}. (b) Those sizes add up to {sizes} × ({low} + {n - 1})/2 = "
             f"{total}, and each gives 4 squares with 4 sides: 16 × {total} = {ink(drawing)}.",
             "(c) In general there are (*n* − 1)/2 sizes with mean (3*n* − 1)/4, so the ink is "
             "2(*n* − 1)(3*n* − 1), or about 6*n*². The grid has 2*n*(*n* + 1) segments, or about "
-            f"2*n*². The ratio approaches {number(_limit())}.",
+            f"2*n*². The ratio approaches {number(ratio)}.",
         ),
         mistakes=(
             Mistake(
                 numbers({pen: 4 * total}),
                 "This counts one corner only, or one side of each square.",
             ),
-            Mistake(numbers({limit: 1 / _limit()}), "This divides the wrong way round."),
+            Mistake(numbers({limit: 1 / ratio}), "This divides the wrong way round."),
             Mistake(numbers({limit: 1}), "This expects few squares to mean little ink."),
         ),
         lines=3,
     )
-
-
-def _limit() -> Fraction:
-    """Segments ÷ ink for large odd n. Both are quadratics: divide their second differences."""
-    drawings = [STRATEGIES["four-corners"].drawing(n) for n in (3, 5, 7)]
-    a, b, c = (len(all_segments(drawing.rows, drawing.cols)) for drawing in drawings)
-    x, y, z = map(ink, drawings)
-    return Fraction(a - 2 * b + c, x - 2 * y + z)

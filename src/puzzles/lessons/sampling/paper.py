@@ -5,7 +5,8 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from puzzles.layouts import Layout, all_layouts, read
-from puzzles.lessons.layouts.pictures import draw, draw_panels
+from puzzles.lessons.layouts.pictures import draw
+from puzzles.lessons.sampling.pictures import draw_steps
 from puzzles.render.html import bare_table, card, figure, number, row
 from puzzles.sampling import coin_flip
 
@@ -16,10 +17,9 @@ def one_run(text: str = "AB;AC") -> Markup:
     steps = coin_flip.trace(layout)
 
     def shown(done: int, step: coin_flip.Step) -> Markup:
-        panels = coin_flip.panels_after(steps[:done])
         faces = 6 // len(step.moves)
         roll = f"roll {faces * step.moves.index(step.move) + 2}" if faces < 6 else "no roll"
-        return card(draw_panels(layout.rows, layout.cols, panels, 22), f"{roll}: {step.move}")
+        return card(draw_steps(layout.rows, layout.cols, steps[:done], 22), f"{roll}: {step.move}")
 
     cards = (shown(done, step) for done, step in enumerate(steps, start=1))
     return figure(row(cards), caption="One run of the method, to copy on to the board.")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from math import prod
 
 from puzzles.layouts import Layout
 from puzzles.layouts.model import Cell
@@ -42,13 +43,12 @@ def draw_tree(weighted: bool = False) -> Picture:
     shapes: list[str] = []
     paths: list[str] = []
 
-    def place(node: tree.Node, top: float, odds: tuple[Fraction, ...], chance: Fraction) -> float:
+    def place(node: tree.Node, top: float, odds: tuple[Fraction, ...]) -> float:
         """Draw a node and its branches in the band from `top`; give the height of its middle."""
         x, middles = len(odds) * _ACROSS, []
         for branch in node.branches:
             share = (branch.completions, node.completions) if weighted else (1, len(node.branches))
-            odd = Fraction(*share)
-            y = place(branch, top, (*odds, odd), chance * odd)
+            y = place(branch, top, (*odds, Fraction(*share)))
             fork = x + _NODE + 8
             lines.append((fork, y, x + _ACROSS, y))
             shapes.append(svg.text(fork + 15, y - 9, "{}/{}".format(*share), "accent", 12))
@@ -58,7 +58,7 @@ def draw_tree(weighted: bool = False) -> Picture:
             y = (middles[0] + middles[-1]) / 2
             lines.extend([(x + _NODE, y, fork, y), (fork, middles[0], fork, middles[-1])])
         else:
-            y = top + _NODE / 2
+            y, chance = top + _NODE / 2, prod(odds)
             if len(odds) < 3:
                 shapes.append(svg.lines([(x + _NODE + 6, y, 236, y)], "grid-line", 1.5, "0.1 5"))
             shapes.append(svg.text(242, y, number(chance), anchor="start", bold=True))
@@ -71,7 +71,7 @@ def draw_tree(weighted: bool = False) -> Picture:
         return y
 
     root = tree.root(2, 2)
-    place(root, 6, (), Fraction(1))
+    place(root, 6, ())
     body = svg.lines(lines, "muted-line", 1.2) + "".join(shapes)
     words = f"A tree with one path for each 2 by 2 layout. {'. '.join(paths)}."
     return Picture(svg.PHONE, root.completions * _DOWN, body, words)

@@ -1,14 +1,14 @@
 """Exercises on building a layout column by column: entries of the transfer matrix."""
 
 from collections.abc import Sequence
-from itertools import compress, product
+from itertools import product
 from math import prod
 
 from puzzles.chance import Chance
 from puzzles.layouts import transfer
 from puzzles.layouts.transfer import State
-from puzzles.layouts.walls import Wall
 from puzzles.lessons.layouts.exercises.stock import THUMB, undecided
+from puzzles.lessons.layouts.figures.columns import column_walls, line_walls
 from puzzles.lessons.layouts.pictures import draw_walls
 from puzzles.render.html import listed, plural
 from puzzles.render.svg import Picture
@@ -54,14 +54,10 @@ def explain_runs(one_side: Sequence[bool], other_side: Sequence[bool]) -> str:
 
 def _pair(left: State, right: State, line: Sequence[bool] | None = None, cell: int = 26) -> Picture:
     """Two columns, and the line between them: dashed unless it is given."""
-    rows = len(left) + 1
-    walls = {
-        Wall(i + 1, c, False) for c, s in enumerate([left, right]) for i in range(rows - 1) if s[i]
-    }
-    between = [Wall(r, 1, True) for r in range(rows)]
+    rows, walls = len(left) + 1, column_walls(left, 0) | column_walls(right, 1)
     if line is None:
-        return undecided(rows, 2, walls, set(between), cell)
-    return draw_walls(rows, 2, walls | set(compress(between, line)), cell)
+        return undecided(rows, 2, walls, line_walls([True] * rows, 1), cell)
+    return draw_walls(rows, 2, walls | line_walls(line, 1), cell)
 
 
 def entry(level: int, chance: Chance) -> Task:
@@ -108,11 +104,6 @@ def _count(left: State, right: State) -> int:
     return len(transfer.joins(left, right))
 
 
-def _column(state: State) -> Picture:
-    walls = {Wall(i + 1, 0, False) for i, wall in enumerate(state) if wall}
-    return draw_walls(len(state) + 1, 1, walls, THUMB)
-
-
 def _square(chance: Chance) -> Task:
     states, matrix = transfer.states(3), transfer.matrix(3)
     i, j = chance.shuffled(range(4))[:2]
@@ -128,7 +119,7 @@ def _square(chance: Chance) -> Task:
             f"many 3×3 layouts have first column “{x}” and last column “{y}”?",
         ),
         figure=(
-            row(map(_column, states), _NAMES),
+            row((draw_walls(3, 1, column_walls(state, 0), THUMB) for state in states), _NAMES),
             table(
                 ["", *_NAMES],
                 *(

@@ -20,7 +20,7 @@ def missing(level: int, chance: Chance) -> Task:
     whole = every(rows, cols, panels)
     lost = chance.choice([layout for layout in whole if len(images(layout)) > 1])
     shown = [layout for layout in chance.shuffled(whole) if layout != lost]
-    kin = [LETTERS[i] for i, layout in enumerate(shown) if layout in images(lost)]
+    kin = {LETTERS[i]: layout for i, layout in enumerate(shown) if layout in images(lost)}
     return Task(
         prompt=(
             f"A {rows}×{cols} grid has {len(whole)} layouts with exactly {panels} panels. "
@@ -36,7 +36,7 @@ def missing(level: int, chance: Chance) -> Task:
             "A mirror image of a layout has as many panels, so it belongs in the list too. Flip "
             "each picture left to right, and top to bottom, and look for the result. Every flip "
             f"is there except this one, which belongs with {listed(kin)}.",
-            gallery([*(shown[LETTERS.index(k)] for k in kin), lost], [*kin, "missing"], CELL),
+            gallery([*kin.values(), lost], [*kin, "missing"], CELL),
         ),
         mistakes=(
             Mistake("A layout that is in the list", "This comes of checking the list in no order."),

@@ -60,11 +60,14 @@ def cuts(level: int, chance: Chance) -> Task:
 def _of_layout(letter: str, layout: Layout, able: bool) -> str:
     """How far straight cuts get with a layout."""
     for cut in straight_cuts(layout)[:1]:
-        where = f"{'after column' if cut.vertical else 'below row'} {cut.line}"
         if able:
-            return f"Try {letter} again, starting with a cut {where}."
-        return f"You can cut {letter} {where}, but you come to a piece that no cut crosses."
+            return f"Try {letter} again, starting with a cut {_where(cut)}."
+        return f"You can cut {letter} {_where(cut)}, but you come to a piece that no cut crosses."
     return f"In {letter}, no wall runs right across, so there is no first cut."
+
+
+def _where(cut: Cut) -> str:
+    return f"{'after column' if cut.vertical else 'below row'} {cut.line}"
 
 
 def _near_pinwheel(side: int, splits: int, chance: Chance) -> Layout:
@@ -102,17 +105,16 @@ def _cut_up(layout: Layout, cell: int = 26) -> Picture:
     pieces, made, marks = [Panel(0, 0, layout.rows, layout.cols)], [], ""
     for piece in pieces:  # grows as pieces are cut
         top, left, height, width = (length * cell for length in piece)
-        for cut in straight_cuts(layout, piece)[:1]:
+        if found := straight_cuts(layout, piece):
+            cut = found[0]
             pieces += cut.split(piece)
             along = cut.line * cell
             x, y = (along, top + cell / 2) if cut.vertical else (left + cell / 2, along)
-            made.append(f"{'after column' if cut.vertical else 'below row'} {cut.line}")
+            made.append(_where(cut))
             marks += svg.circle(x, y, 8, "paper ink-line", 1) + svg.text(x, y, len(made), size=12)
-            break
-        else:
-            if piece not in layout.panels:
-                ring = (left + 5, top + 5, width - 10, height - 10)
-                marks += svg.boxes([ring], "bad-line", 2, "4 4")
+        elif piece not in layout.panels:
+            ring = (left + 5, top + 5, width - 10, height - 10)
+            marks += svg.boxes([ring], "bad-line", 2, "4 4")
     picture = plain(layout, cell)
     words = f" Cuts, in order: {listed(made)}." if made else " No cut can be made."
     return replace(picture, body=picture.body + marks, description=picture.description + words)

@@ -6,7 +6,7 @@ from itertools import compress, pairwise
 
 from markupsafe import Markup
 
-from puzzles.layouts.cases import Case, cases, centre_case, finishes
+from puzzles.layouts.cases import LEFT, TOP, Case, cases, centre_case, finishes
 from puzzles.layouts.listing import all_layouts
 from puzzles.layouts.model import Panel
 from puzzles.layouts.notation import read
@@ -17,6 +17,7 @@ from puzzles.layouts.walls import (
     fault,
     faults,
     inner_vertices,
+    pattern_at,
     walls_at,
     walls_of,
 )
@@ -71,11 +72,13 @@ def _pattern(pattern: Pattern, arm: float = 24) -> Picture:
         + svg.lines(pictures.segments(walls, arm), "ink-line", 3)
         + (svg.circle(arm, arm, 7, "bad-line", 2) if wrong else svg.circle(arm, arm, 3.5, "ink"))
     )
-    going = list(compress(Pattern._fields, pattern))
-    words = f"with walls going {listed(going)}" if going else "with no walls"
-    return Picture(
-        2 * arm, 2 * arm, body, f"A {'forbidden' if wrong else 'permitted'} vertex {words}."
-    )
+    words = f"A {'forbidden' if wrong else 'permitted'} vertex {_going(pattern)}."
+    return Picture(2 * arm, 2 * arm, body, words)
+
+
+def _going(pattern: Pattern) -> str:
+    ways = compress(Pattern._fields, pattern)
+    return f"with walls going {listed(ways)}" if any(pattern) else "with no walls"
 
 
 def bent_page(cell: float = 30) -> Markup:
@@ -131,9 +134,8 @@ def _known(part: Panel, sides: list[str], cell: float = 24) -> Picture:
 
 def corner_choices() -> Markup:
     """The ways to finish one vertex of the centre cell, when two, one or no walls reach it."""
-    top, left = Wall(1, 1, False), Wall(1, 1, True)
     parts = []
-    for name, centre in ("Two walls", {top, left}), ("One wall", {top}), ("No wall", set()):
+    for name, centre in ("Two walls", {TOP, LEFT}), ("One wall", {TOP}), ("No wall", set()):
         ways = finishes((1, 1), centre)
         drawn = [
             centre_vertex(centre, frozenset()),
@@ -158,13 +160,8 @@ def centre_vertex(centre: Set[Wall], outer: Set[Wall], cell: float = 24) -> Pict
         + svg.lines(pictures.segments(centre, cell), "ink-line", 3)
         + svg.circle(cell, cell, 3.5, "ink")
     )
-    going = [
-        way
-        for way, wall in zip(Pattern._fields, walls_at((1, 1)), strict=True)
-        if wall in centre | outer
-    ]
-    words = f"with walls going {listed(going)}" if going else "with no walls"
-    return Picture(2 * cell, 2 * cell, body, f"The centre cell's top-left vertex, {words}.")
+    words = f"The centre cell's top-left vertex, {_going(pattern_at((1, 1), centre | outer))}."
+    return Picture(2 * cell, 2 * cell, body, words)
 
 
 def six_cases() -> Markup:

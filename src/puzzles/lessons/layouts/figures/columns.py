@@ -58,7 +58,8 @@ def _joined(left: Layout, right: Layout) -> Markup:
 
     both = walls_of(left) | {wall._replace(col=wall.col + fold) for wall in walls_of(right)}
     ways = transfer.joins(_state(left, fold - 1), _state(right, 0))
-    spreads = (from_walls(left.rows, fold + right.cols, both | _line(way, fold)) for way in ways)
+    rows, cols = left.rows, fold + right.cols
+    spreads = (from_walls(rows, cols, both | line_walls(way, fold)) for way in ways)
     pages = [pictures.draw(x, 17, [f] * len(x.panels)) for x, f in ((left, "f0"), (right, "f6"))]
     return group(
         f"These join in {plural(len(ways), 'way')}",
@@ -73,11 +74,13 @@ def _state(layout: Layout, col: int) -> State:
     return tuple(Wall(row, col, False) in walls for row in range(1, layout.rows))
 
 
-def _line(join: Sequence[bool], col: int) -> set[Wall]:
+def line_walls(join: Sequence[bool], col: int) -> set[Wall]:
+    """The walls that a join puts on the line to the left of a column."""
     return {Wall(row, col, True) for row, there in enumerate(join) if there}
 
 
-def _column(state: State, col: int) -> set[Wall]:
+def column_walls(state: State, col: int) -> set[Wall]:
+    """The walls across a column that is in this state."""
     return {Wall(row, col, False) for row, there in enumerate(state, 1) if there}
 
 
@@ -90,7 +93,7 @@ def _name(state: State) -> str:
 
 
 def _icon(state: State, cell: float = 12) -> Picture:
-    drawn = pictures.draw_walls(len(state) + 1, 1, _column(state, 0), cell)
+    drawn = pictures.draw_walls(len(state) + 1, 1, column_walls(state, 0), cell)
     return replace(drawn, description=f"A column in the state “{_name(state)}”.")
 
 
@@ -148,9 +151,9 @@ def matrix_pictures(rows: int = 3) -> Markup:
     """Each entry of the transfer matrix, as the two-column layouts that it counts."""
 
     def entry(left: State, right: State) -> Markup:
-        sides = _column(left, 0) | _column(right, 1)
+        sides = column_walls(left, 0) | column_walls(right, 1)
         ways = transfer.joins(left, right)
-        drawn = (pictures.draw_choice(rows, 2, sides | _line(way, 1), 11) for way in ways)
+        drawn = (pictures.draw_choice(rows, 2, sides | line_walls(way, 1), 11) for way in ways)
         return row(drawn, tight=True)
 
     every = transfer.states(rows)

@@ -1,7 +1,8 @@
 """Figures for "Straight cuts" and "Counting the cuts": three ways to cut, and their counts."""
 
+from collections.abc import Collection
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import prod
 
 from markupsafe import Markup
@@ -94,7 +95,7 @@ def other_first_cut(text: str = "AABC;AADD;EFGG;EFHI") -> Markup:
 
 def first_cuts(*choices: tuple[tuple[int, bool], ...], counted: bool = True) -> Markup:
     """A 3×3 page after each choice of cuts right across it. A cut is (line, vertical)."""
-    pages = [_blocks(Panel(0, 0, 3, 3), tuple(Cut(*cut) for cut in each)) for each in choices]
+    pages = [_blocks([Cut(*cut) for cut in each]) for each in choices]
     if counted:
         caption = "In each piece is the number of ways to finish it."
         return figure(row(_counted(each, 30) for each in pages), caption=caption)
@@ -115,11 +116,10 @@ def pinwheels() -> Markup:
 
 def cut_choices() -> Markup:
     """Inclusion and exclusion on 3×3: each set of cuts, and how many layouts have them all."""
-    whole = Panel(0, 0, 3, 3)
     lines = [Cut(line, vertical) for vertical in (True, False) for line in (1, 2)]
     parts, total = [], 0
     for size in range(1, len(lines) + 1):
-        blocks = [_blocks(whole, chosen) for chosen in combinations(lines, size)]
+        blocks = [_blocks(chosen) for chosen in combinations(lines, size)]
         ways = [prod(count_guillotine(p.height, p.width) for p in each) for each in blocks]
         total += sum(ways) if size % 2 else -sum(ways)
         title = f"{plural(size, 'cut')}: {'add' if size % 2 else 'take away'} {sum(ways)}"
@@ -131,17 +131,15 @@ def cut_choices() -> Markup:
     )
 
 
-def _blocks(whole: Panel, cuts: tuple[Cut, ...]) -> list[Panel]:
-    pieces = [whole]
-    for cut in cuts:
-        halves = (half for piece in pieces for half in _split(cut, piece))
-        pieces = sorted(halves)
-    return pieces
-
-
-def _split(cut: Cut, piece: Panel) -> tuple[Panel, ...]:
-    halves = cut.split(piece)
-    return halves if all(half.height > 0 and half.width > 0 for half in halves) else (piece,)
+def _blocks(cuts: Collection[Cut]) -> list[Panel]:
+    """The pieces that cuts right across a 3×3 page leave, in reading order."""
+    rows = [0, *(line for line in (1, 2) if Cut(line, False) in cuts), 3]
+    cols = [0, *(line for line in (1, 2) if Cut(line, True) in cuts), 3]
+    return [
+        Panel(top, left, bottom - top, right - left)
+        for top, bottom in pairwise(rows)
+        for left, right in pairwise(cols)
+    ]
 
 
 def _counted(blocks: list[Panel], cell: float = 18) -> Picture:

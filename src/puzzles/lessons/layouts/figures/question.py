@@ -1,6 +1,5 @@
 """Figures for "The question": what a layout is, and four tempting answers."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from math import ceil
 
@@ -158,21 +157,16 @@ def tossed(tries: int = 12, seed: int = 1) -> Markup:
 def numbered_walls(rows: int = 3, cols: int = 6) -> Markup:
     """A grid with each place for an inner wall numbered."""
     walls, cell = inner_walls(rows, cols), min(46, svg.PHONE // cols)
-    picture = replace(
-        pictures.draw_walls(rows, cols, set(walls), cell),
-        description=f"A {rows} by {cols} grid with its inner walls numbered 1 to {len(walls)}.",
-    )
+    picture = pictures.draw_walls(rows, cols, set(walls), cell)
+    body = picture.body
+    for number, wall in enumerate(walls, 1):
+        x, y = pictures.middle(wall, cell)
+        body += svg.circle(x, y, 11, "f2" if wall.vertical else "f0")
+        body += svg.text(x, y, number, size=12)
+    words = f"A {rows} by {cols} grid with its inner walls numbered 1 to {len(walls)}."
     upright = sum(wall.vertical for wall in walls)
     return figure(
-        replace(picture, body=picture.body + "".join(_numbers(walls, cell))),
+        replace(picture, body=body, description=words),
         caption=f"A {rows}×{cols} grid has {len(walls) - upright} places for a horizontal wall "
         f"and {upright} for a vertical one.",
     )
-
-
-def _numbers(walls: Iterable[Wall], cell: float) -> Iterable[str]:
-    for number, wall in enumerate(walls, 1):
-        x, y = pictures.middle(wall, cell)
-        yield svg.circle(x, y, 11, "f2" if wall.vertical else "f0") + svg.text(
-            x, y, number, size=12
-        )

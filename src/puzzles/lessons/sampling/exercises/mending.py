@@ -31,6 +31,8 @@ def _three_coins(chance: Chance) -> Task:
             break
     tries = 8 * chance.choice([3, 4, 5, 6, 10])
     odds, kept = "(a) chance", "(b) kept"
+    picture = undecided(rows, cols, fixed, set(dashed), 28)
+    ringed = [draw_walls(rows, cols, w, THUMB, f) for w, f in zip(outcomes, faults, strict=True)]
     return Task(
         prompt=(
             "Toss a coin for each of the three dashed places: heads is a wall, tails is not. "
@@ -38,7 +40,7 @@ def _three_coins(chance: Chance) -> Task:
             "no loose wall inside one. (a) What is the chance that you keep it? "
             f"(b) In {tries} tries, how many would you expect to keep?",
         ),
-        figure=(row([undecided(rows, cols, fixed, set(dashed), 28)]),),
+        figure=(row([picture]),),
         hints=(
             "In how many ways can three coins fall? Can you draw them all?",
             "In which of your drawings does a piece bend, or a wall stop short?",
@@ -46,13 +48,7 @@ def _three_coins(chance: Chance) -> Task:
         answer=numbers({odds: Fraction(wanted, 8), kept: tries * wanted // 8}),
         solution=(
             "(a) Three coins can fall in 2 × 2 × 2 = 8 equally likely ways. Rings mark the faults.",
-            row(
-                (
-                    draw_walls(rows, cols, w, THUMB, f)
-                    for w, f in zip(outcomes, faults, strict=True)
-                ),
-                ("no" if found else "keep" for found in faults),
-            ),
+            row(ringed, ("no" if found else "keep" for found in faults)),
             f"So the chance is {wanted} in 8. (b) {tries} ÷ 8 × {wanted} = {tries * wanted // 8}.",
         ),
         mistakes=(
@@ -75,7 +71,7 @@ def _three_coins(chance: Chance) -> Task:
                 for n in range(1, 9)
             ),
         ),
-        grids=(undecided(rows, cols, fixed, set(dashed), 28),) * 8,
+        grids=(picture,) * 8,
     )
 
 

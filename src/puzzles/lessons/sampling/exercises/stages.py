@@ -25,8 +25,9 @@ def _odds(layout: Layout) -> list[Fraction]:
 def tree(level: int, chance: Chance) -> Task:
     """Read chances from a probability tree: of single ends, or at level 2 of an event."""
     ends = every(1, _STRIP)
+    odds = list(map(_odds, ends))
     a = chance.below(len(ends))
-    b = chance.choice([i for i, end in enumerate(ends) if prod(_odds(end)) != prod(_odds(ends[a]))])
+    b = chance.choice([i for i, each in enumerate(odds) if prod(each) != prod(odds[a])])
     first = f"(a) {LETTERS[a]}"
     if level == 1:
         hits, asked = [b], f"layout {LETTERS[b]}"
@@ -35,8 +36,8 @@ def tree(level: int, chance: Chance) -> Task:
         hits = [i for i, end in enumerate(ends) if end.panels[-1].width == length]
         asked = f"a last panel of length {length}"
     second = f"(b) {LETTERS[b]}" if level == 1 else "(b)"
-    chances = [Fraction(prod(_odds(ends[i]))) for i in hits]
-    paths = "; ".join(f"{LETTERS[i]}: {multiplied(_odds(ends[i]))}" for i in hits)
+    chances = [Fraction(prod(odds[i])) for i in hits]
+    paths = "; ".join(f"{LETTERS[i]}: {multiplied(odds[i])}" for i in hits)
     return Task(
         prompt=(
             f"Here is one way to cut a strip of {_STRIP} cells. Start at the left. Pick the "
@@ -49,11 +50,11 @@ def tree(level: int, chance: Chance) -> Task:
             "At each fork, how many branches are there? So what is the chance of each?",
             "To get a half of a quarter, do you add the fractions or multiply them?",
         ),
-        answer=numbers({first: prod(_odds(ends[a])), second: sum(chances)}),
+        answer=numbers({first: prod(odds[a]), second: sum(chances)}),
         solution=(
             "The branches at a fork are equally likely, so each has chance 1 ÷ the number of "
             "branches. Multiply along the path from the left.",
-            f"(a) {LETTERS[a]}: {multiplied(_odds(ends[a]))}. (b) {paths}."
+            f"(a) {LETTERS[a]}: {multiplied(odds[a])}. (b) {paths}."
             + (f" Add these: {added(chances)}." if hits[1:] else ""),
             f"A fair sampler would give every layout 1/{len(ends)}, so this one is not fair.",
         ),
@@ -66,9 +67,7 @@ def tree(level: int, chance: Chance) -> Task:
                 numbers({second: Fraction(len(hits), len(ends))}),
                 "This takes the ends to be equally likely.",
             ),
-            Mistake(
-                numbers({first: sum(_odds(ends[a]))}), "This adds along a path: it must multiply."
-            ),
+            Mistake(numbers({first: sum(odds[a])}), "This adds along a path: it must multiply."),
         ),
         lines=1,
     )

@@ -10,6 +10,11 @@ from puzzles.teaching.answers import Number, numbers
 from puzzles.teaching.exercise import Content, Mistake, Task, row
 from puzzles.teaching.phrases import LETTERS, ticks
 
+TWO_ROWS_HINTS = (
+    "Which squares can draw a segment of the middle line?",
+    "After that, what is still missing in each column, and how many columns can one square help?",
+)
+
 
 def useful(level: int, chance: Chance) -> Task:
     """Which squares draw exactly two spokes?"""
@@ -63,10 +68,9 @@ def bound(level: int, chance: Chance) -> Task:
 
 def _counted(n: int, many: int, chance: Chance) -> Task:
     rim = spokes(n, n)
+    large = [square for square in outlines(n, n) if square.side > 1]
     while True:
-        squares = chance.shuffled(s for s in outlines(n, n) if s.side > 1)[
-            : chance.choice([many, many + 1])
-        ]
+        squares = chance.shuffled(large)[: chance.choice([many, many + 1])]
         drawing = Drawing(n, n, tuple(squares))
         left = rim.intersection(undrawn(drawing))
         if not needless(drawing) and len(left) > len(rim) - 2 * len(squares):
@@ -160,11 +164,7 @@ def narrow(level: int, chance: Chance) -> Task:
             f"What is the smallest number of squares that can draw a 2×{cols} grid? Find a "
             "drawing, and a reason why no fewer will do.",
         ),
-        hints=(
-            "Which squares can draw a segment of the middle line?",
-            "After that, what is still missing in each column, and how many columns can one "
-            "square help?",
-        ),
+        hints=TWO_ROWS_HINTS,
         answer=Number(lower_bound(2, cols)),
         solution=two_rows(cols),
         mistakes=(

@@ -61,7 +61,7 @@ def finish(level: int, chance: Chance) -> Task:
         left = undrawn(start)
         fair = min(square.side for square in hidden) > 1 and 3 * more <= len(left) <= 6 * more
         if fair and len(best_finishes(start)[0].squares) == len(whole.squares):
-            break
+            break  # no fewer squares can finish it
     frames, counts, drawing = [], [], start
     for square in hidden:
         counts.append(len(outlines(n, n)[square].intersection(undrawn(drawing))))
@@ -102,12 +102,12 @@ def finish(level: int, chance: Chance) -> Task:
 def spare(level: int, chance: Chance) -> Task:
     """Find the one square that a complete drawing can do without."""
     rows, cols, many = [(3, 3, 6), (4, 4, 8), (4, 5, 9)][level - 1]
-    side = 1 + chance.below(rows - 1)
+    draws, side = outlines(rows, cols), 1 + chance.below(rows - 1)
     while True:
         start = tidy(rows, cols, chance)
         if len(start.squares) != many - 1:
             continue
-        others = chance.shuffled(s for s in outlines(rows, cols) if s not in start.squares)
+        others = chance.shuffled(s for s in draws if s not in start.squares)
         others.sort(key=lambda square: square.side != side)  # or it would nearly always be small
         extra = next((s for s in others if needless(start.adding(s)) == [s]), None)
         if extra:
@@ -115,11 +115,11 @@ def spare(level: int, chance: Chance) -> Task:
     drawing = start.adding(extra)
     squares, times = chance.shuffled(drawing.squares), times_drawn(drawing)
     cell, index = 52 // rows, squares.index(extra)
-    own = {each: {s for s in outlines(rows, cols)[each] if times[s] == 1} for each in squares}
+    own = {each: {s for s in draws[each] if times[s] == 1} for each in squares}
     helpers = [
         letter
         for letter, square in zip(LETTERS, squares, strict=False)
-        if square != extra and outlines(rows, cols)[square] & outlines(rows, cols)[extra]
+        if square != extra and draws[square] & draws[extra]
     ]
     nearest = min((each for each in squares if each != extra), key=lambda each: len(own[each]))
     says = (

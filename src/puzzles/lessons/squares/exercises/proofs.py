@@ -1,7 +1,7 @@
 """Proof questions on drawing a grid with squares."""
 
 from puzzles.chance import Chance
-from puzzles.lessons.squares.exercises.bounds import two_rows
+from puzzles.lessons.squares.exercises.bounds import TWO_ROWS_HINTS, two_rows
 from puzzles.lessons.squares.exercises.patterns import four_corners_example
 from puzzles.lessons.squares.exercises.stock import blank
 from puzzles.squares.bounds import lower_bound
@@ -57,11 +57,7 @@ def narrow(level: int, chance: Chance) -> Task:
         prompt=(
             f"Prove that a 2×{cols} grid can be drawn with {least} squares, and with no fewer.",
         ),
-        hints=(
-            "Which squares can draw a segment of the middle line?",
-            "After that, what is still missing in each column, and how many columns can one "
-            "square help?",
-        ),
+        hints=TWO_ROWS_HINTS,
         answer=Proof(
             (
                 "each column needs a square of side 1",

@@ -1,7 +1,6 @@
 """Questions on pictures: which sets of walls are layouts, and where the others go wrong."""
 
 from collections.abc import Set
-from string import ascii_uppercase as LETTERS
 
 from puzzles.chance import Chance
 from puzzles.layouts.notation import read
@@ -21,6 +20,7 @@ from puzzles.lessons.layouts import pictures
 from puzzles.render import svg
 from puzzles.render.html import listed, plural
 from puzzles.teaching.asking import Option, Question, choose, tap
+from puzzles.teaching.phrases import LETTERS
 
 _TROUBLE = {"crack": "a wall stops inside a piece: a crack", "corner": "one piece is an L-shape"}
 

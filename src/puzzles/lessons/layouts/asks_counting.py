@@ -1,7 +1,6 @@
 """Questions on pictures: the steps of the count by hand, and of the search."""
 
 from itertools import compress, islice
-from string import ascii_uppercase as LETTERS
 
 from puzzles.layouts.cases import CENTRE, LEFT, TOP
 from puzzles.layouts.listing import all_layouts
@@ -23,6 +22,7 @@ from puzzles.render import svg
 from puzzles.render.html import listed
 from puzzles.render.svg import Picture
 from puzzles.teaching.asking import Option, Question, choose, tap
+from puzzles.teaching.phrases import LETTERS
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 from dataclasses import replace
-from string import ascii_uppercase as LETTERS
 
 from puzzles.layouts.listing import all_layouts
 from puzzles.layouts.model import cells
@@ -19,6 +18,7 @@ from puzzles.lessons.layouts import pictures
 from puzzles.render import svg
 from puzzles.render.svg import Picture
 from puzzles.teaching.asking import Option, Question, choose, tap
+from puzzles.teaching.phrases import LETTERS
 
 _WIDE = 3  # cells in the strip that the converse follows; it starts at row 0, column 1
 _TOP = {Wall(0, col, False) for col in range(1, _WIDE + 1)}

@@ -90,23 +90,14 @@ def same_gap() -> Question:
     drawn = {name: [Panel(*box) for box in boxes] for name, boxes in starts.items()}
     covered = {name: frozenset(c for p in own for c in p.cells()) for name, own in drawn.items()}
     twins = Counter(covered.values())
-    return choose(
-        (
-            Option(
-                name,
-                twins[covered[name]] > 1,
-                f"{name} leaves {plural(16 - len(covered[name]), 'cell')} free, and "
-                + (
-                    "another leaves the very same ones."
-                    if twins[covered[name]] > 1
-                    else "no other leaves just those."
-                ),
-                pictures.draw_panels(4, 4, own, 20),
-            )
-            for name, own in drawn.items()
-        ),
-        several=True,
-    )
+
+    def option(name: str) -> Option:
+        twin, free = twins[covered[name]] > 1, plural(16 - len(covered[name]), "cell")
+        others = "another leaves the very same ones" if twin else "no other leaves just those"
+        says = f"{name} leaves {free} free, and {others}."
+        return Option(name, twin, says, pictures.draw_panels(4, 4, drawn[name], 20))
+
+    return choose(map(option, drawn), several=True)
 
 
 def openings(side: int = 4, min_side: int = 2) -> dict[Panel, int]:

@@ -4,6 +4,7 @@ from puzzles import layouts
 from puzzles.chance import Chance
 from puzzles.lessons.layouts.exercises.stock import drawn
 from puzzles.lessons.layouts.pictures import draw
+from puzzles.lessons.sampling.paths import coins_and_dice
 from puzzles.lessons.sampling.pictures import draw_board, draw_steps
 from puzzles.render.html import listed, plural
 from puzzles.render.svg import Picture
@@ -17,10 +18,7 @@ _WHY = {
     ("widen", True): "The panel on the left began in this row, so it can widen.",
     ("widen", False): "The panel on the left began in a higher row. Widening would make an L.",
     ("grow", True): "The dot is under the left end of the panel above, so that panel can grow.",
-    (
-        "grow",
-        False,
-    ): "The dot is not under the left end of the panel above, so that cannot grow.",
+    ("grow", False): "The dot is not under the left end of the panel above, so that cannot grow.",
 }
 
 
@@ -74,30 +72,22 @@ def likeliest(*written: str) -> Question:
 def dice_cells(side: int = 4) -> Question:
     """Tap the cells at which the layout of single cells needs the die."""
     cell = 56
-    singles = coin_flip.panels_after(steps := list(coin_flip.walk(side, side, lambda *_: "new")))
-    options = (
-        Option(
-            f"row {step.cell[0] + 1}, column {step.cell[1] + 1}",
-            len(step.moves) == 3,
-            f"At row {step.cell[0] + 1}, column {step.cell[1] + 1}, "
-            + (
-                f"the open moves are {listed(step.moves)}."
-                if step.moves[1:]
-                else "there is no choice."
-            ),
-            place=(step.cell[1] * cell, step.cell[0] * cell, cell, cell),
-        )
-        for step in steps
-    )
-    return tap(draw(layouts.Layout(side, side, singles), cell, ["f8"] * side**2), options, True)
+    steps = list(coin_flip.walk(side, side, lambda *_: "new"))
+    singles = layouts.Layout(side, side, coin_flip.panels_after(steps))
+
+    def option(step: Step) -> Option:
+        row, col = step.cell
+        name, place = f"row {row + 1}, column {col + 1}", (col * cell, row * cell, cell, cell)
+        why = f"the open moves are {listed(step.moves)}" if step.moves[1:] else "there is no choice"
+        return Option(name, len(step.moves) == 3, f"At {name}, {why}.", place=place)
+
+    return tap(draw(singles, cell, ["f8"] * side**2), map(option, steps), several=True)
 
 
 def fair_room(side: int = 32, seed: int = 1) -> Question:
     """Choose which of two rooms was cut nearly fairly, and not by coin flips."""
-    flips, fair = (
-        coin_flip.sample(side, side, Chance(seed)),
-        redraw.sample(side, side, Chance(seed)),
-    )
+    flips = coin_flip.sample(side, side, Chance(seed))
+    fair = redraw.sample(side, side, Chance(seed))
     says = (
         f"Room A has {len(flips.panels)} panels, and room B has {len(fair.panels)}. "
         "On 2×2, which kind of layout did the coins favour?"
@@ -154,4 +144,4 @@ def _visits(layout: str) -> dict[tuple[int, int], Step]:
 
 def _tools(steps: list[Step]) -> str:
     ways = [len(step.moves) for step in steps]
-    return f"{plural(ways.count(2), 'coin')} and {plural(ways.count(3), 'die', 'dice')}"
+    return coins_and_dice(ways.count(2), ways.count(3))

@@ -1,6 +1,5 @@
 """Questions about the samplers that toss for walls: rejection and redrawing."""
 
-from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import compress, product
 from statistics import mean
@@ -8,6 +7,7 @@ from statistics import mean
 from puzzles import layouts
 from puzzles.chance import Chance
 from puzzles.layouts import Layout, Wall
+from puzzles.layouts.walls import wall_sets, walls_at
 from puzzles.lessons.layouts.pictures import draw, draw_walls
 from puzzles.render.svg import Picture
 from puzzles.sampling import coin_flip, settling
@@ -28,7 +28,7 @@ def keep(seed: int = 34, tries: int = 4) -> Question:
 
 def rubbed_out() -> Fraction:
     """The chance of the single panel on 2×2, if a broken toss has its walls rubbed out."""
-    tosses = list(_subsets(layouts.inner_walls(2, 2)))
+    tosses = list(wall_sets(layouts.inner_walls(2, 2)))
     return Fraction(
         sum(not walls or bool(layouts.faults(2, 2, walls)) for walls in tosses), len(tosses)
     )
@@ -36,7 +36,7 @@ def rubbed_out() -> Fraction:
 
 def beside(vertical: int) -> Question:
     """Tick what may stand left and right of a vertex that has so many vertical walls."""
-    up, right, down, left = layouts.walls.walls_at((1, 1))
+    up, right, down, left = walls_at((1, 1))
     held = set([up, down][:vertical])
     sideways = {"A": set(), "B": {left}, "C": {right}, "D": {left, right}}
     options = (_judged(name, 2, 2, held | walls, 22) for name, walls in sideways.items())
@@ -47,7 +47,7 @@ def family(layout: str) -> list[Layout]:
     """Every layout with the same vertical walls as this one, which has two rows."""
     made = layouts.read(layout)
     held, places = _split(made)
-    patterns = (held | walls for walls in _subsets(places))
+    patterns = (held | set(compress(places, on)) for on in product((0, 1), repeat=len(places)))
     return [
         layouts.from_walls(2, made.cols, walls)
         for walls in patterns
@@ -110,7 +110,7 @@ def _judged(name: str, rows: int, cols: int, walls: set[Wall], cell: float) -> O
     faults = layouts.faults(rows, cols, walls)
     if not faults:
         says = f"{name} is a layout: it has only rectangles, and no loose wall."
-    elif len(walls & set(layouts.walls.walls_at(min(faults)))) == 1:
+    elif faults[min(faults)] == "crack":
         says = f"In {name}, a wall stops with nothing to meet."
     else:
         says = f"In {name}, two walls turn a corner, so one piece is not a rectangle."
@@ -121,7 +121,3 @@ def _split(layout: Layout) -> tuple[set[Wall], list[Wall]]:
     """The vertical walls of a layout of two rows, and the places on its horizontal line."""
     held = {wall for wall in layouts.walls_of(layout) if wall.vertical}
     return held, [Wall(1, col, False) for col in range(layout.cols)]
-
-
-def _subsets(walls: Sequence[Wall]) -> Iterator[set[Wall]]:
-    return (set(compress(walls, coins)) for coins in product((0, 1), repeat=len(walls)))

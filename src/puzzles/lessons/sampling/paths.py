@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import reduce
 from itertools import accumulate, pairwise
 from math import prod
 
@@ -19,10 +20,7 @@ def nodes(layout: str) -> list[tree.Node]:
 
 def completions(rows: int, cols: int, *moves: coin_flip.Move) -> int:
     """How many layouts begin with these moves, after the first cell."""
-    node = tree.root(rows, cols)
-    for move in moves:
-        node = node.branch(move)
-    return node.completions
+    return reduce(tree.Node.branch, moves, tree.root(rows, cols)).completions
 
 
 def skipped(layout: str) -> Iterator[int]:
@@ -42,14 +40,17 @@ def dice(side: int) -> int:
     return sum(len(step.moves) == 3 for step in coin_flip.walk(side, side, lambda *_: "new"))
 
 
+def coins_and_dice(coins: int, rolls: int) -> str:
+    """The choices on a path, in words: "2 coins and 1 die"."""
+    return f"{plural(coins, 'coin')} and {plural(rolls, 'die', 'dice')}"
+
+
 def slips(layout: str) -> dict[int | Fraction, str]:
     """Likely wrong chances for a layout under coin flips, each with what it shows."""
     ways = [len(step.moves) for step in coin_flip.trace(layouts.read(layout))]
     coins, rolls = ways.count(2), ways.count(3)
     found: dict[int | Fraction, str] = {
-        Fraction(
-            1, 2**a * 3**b
-        ): f"That is {plural(a, 'coin')} and {plural(b, 'die', 'dice')}. Count again."
+        Fraction(1, 2**a * 3**b): f"That is {coins_and_dice(a, b)}. Count again."
         for a in range(len(ways) + 1)
         for b in range(len(ways) + 1 - a)
     }

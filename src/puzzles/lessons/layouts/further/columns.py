@@ -3,8 +3,9 @@
 from itertools import islice, product
 
 from puzzles.layouts import recurrence
-from puzzles.layouts.walls import Wall, faults
+from puzzles.layouts.walls import faults
 from puzzles.lessons.layouts import pictures
+from puzzles.lessons.layouts.figures.columns import column_walls, line_walls
 from puzzles.lessons.layouts.further.choices import among
 from puzzles.render.svg import Picture
 from puzzles.teaching.asking import Option, Question
@@ -23,7 +24,7 @@ def follow(rows: int, counts: list[int]) -> int:
 
 def joins(left: bool, right: bool) -> Question:
     """Tick each permitted way to wall the line between two columns of two rows."""
-    arriving = {Wall(1, col, False) for col, there in enumerate((left, right)) if there}
+    arriving = column_walls((left,), 0) | column_walls((right,), 1)
     replies = {
         "crack": "one wall stops dead at the vertex: a crack",
         "corner": "two walls meet alone at a right angle, which leaves an L-shaped piece",
@@ -33,7 +34,7 @@ def joins(left: bool, right: bool) -> Question:
     def option(upper: bool, lower: bool) -> tuple[Option, Picture, str]:
         name = ("no wall", "the bottom wall", "the top wall", "both walls")[2 * upper + lower]
         label = ("none", "bottom", "top", "whole")[2 * upper + lower]
-        walls = arriving | {Wall(row, 1, True) for row, up in enumerate((upper, lower)) if up}
+        walls = arriving | line_walls((upper, lower), 1)
         fault = faults(2, 2, walls).get((1, 1))
         says = f"With {name} on the line, {replies[fault]}."
         return Option(name, not fault, says), pictures.draw_walls(2, 2, walls, 27), label

@@ -13,17 +13,9 @@ from puzzles.layouts.symmetry import HALF_TURN, QUARTER_TURN
 from puzzles.lessons.layouts import figures, widgets
 from puzzles.lessons.layouts.further import columns, cuts, turns
 
+from ...layouts.test_symmetry import BY_NUMPY
+
 DOCS = Path(__file__).parents[3] / "docs" / "layouts"
-MOVES = {
-    "no move": lambda grid: grid,
-    "quarter turn right": lambda grid: np.rot90(grid, -1),
-    "half turn": lambda grid: np.rot90(grid, 2),
-    "quarter turn left": np.rot90,
-    "left–right mirror": np.fliplr,
-    "top–bottom mirror": np.flipud,
-    "falling diagonal mirror": np.transpose,
-    "rising diagonal mirror": lambda grid: np.rot90(grid, 2).T,
-}
 
 
 def right(question):
@@ -31,7 +23,7 @@ def right(question):
 
 
 def moved(text, move):
-    grid = MOVES[move](np.array([list(line) for line in text.split(";")]))
+    grid = BY_NUMPY[move](np.array([list(line) for line in text.split(";")]))
     return layouts.read(";".join(map("".join, grid)))
 
 
@@ -43,9 +35,9 @@ def test_the_odd_one_out_and_why_the_others_are_not():
 
 @pytest.mark.parametrize("start", ["AAB;CDE;FGG", "AAB;AAC;DEF", "ABC;ADC;AEC", "AAB;CDB;CEE"])
 def test_the_moves_between_two_pages_are_those_that_move_the_letters(start):
-    for move in MOVES:
+    for move in BY_NUMPY:
         end = moved(start, move)
-        expected = [name for name in MOVES if moved(start, name) == end]
+        expected = [name for name in BY_NUMPY if moved(start, name) == end]
         assert right(turns.moves_between(start, layouts.to_text(end))) == expected
 
 

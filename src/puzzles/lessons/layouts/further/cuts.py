@@ -36,7 +36,7 @@ def _cuts_of_pages() -> list[set[Cut]]:
 
 
 def sure_cut() -> Question:
-    """Given one tall panel of a two-row layout the line that must be a cut."""
+    """Given one tall panel of a two-row layout, tap the line that must be a cut."""
     tall, whole, cell = Panel(0, 0, 2, 2), Panel(0, 0, 2, 4), 19
     pages: list[Layout] = [page for page in all_layouts(2, 4) if tall in page.panels]
     lines = {

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
+from puzzles import layouts
 from puzzles.lessons.sampling import forks, paths
 from puzzles.lessons.sampling.pictures import draw_steps
 from puzzles.render import svg
@@ -44,8 +45,8 @@ def heaps() -> Markup:
 
 def countdown(layout: str = "ABB;ACD") -> Markup:
     """One path, with the completions that are left after each move."""
-    nodes = paths.nodes(layout)
-    rows, cols = len(lines := layout.split(";")), len(lines[0])
+    made = layouts.read(layout)
+    rows, cols = made.rows, made.cols
     return figure(
         row(
             card(
@@ -53,7 +54,7 @@ def countdown(layout: str = "ABB;ACD") -> Markup:
                 node.steps[-1].move,
                 Markup("<b>{}</b>").format(node.completions),
             )
-            for node in nodes
+            for node in paths.nodes(layout)
         ),
         caption=f"One path on {rows}×{cols}. Under each picture: its move, and its completions.",
     )

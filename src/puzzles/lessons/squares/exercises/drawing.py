@@ -6,7 +6,8 @@ from puzzles.lessons.squares.pictures import draw_ink, marked
 from puzzles.render.html import listed, plural
 from puzzles.squares.cover import needless, times_drawn, undrawn
 from puzzles.squares.measures import ink
-from puzzles.squares.model import Drawing, Segment, all_segments
+from puzzles.squares.model import Drawing, all_segments
+from puzzles.squares.search import best_finishes
 from puzzles.teaching.answers import Number, Outlines
 from puzzles.teaching.exercise import Mistake, Task, row
 from puzzles.teaching.phrases import LETTERS, added, pick
@@ -59,8 +60,8 @@ def finish(level: int, chance: Chance) -> Task:
         hidden, start = sorted(squares[:more]), Drawing(n, n, tuple(squares[more:]))
         left = undrawn(start)
         fair = min(square.side for square in hidden) > 1 and 3 * more <= len(left) <= 6 * more
-        if fair and not _fewer_will_do(start, more - 1):
-            break
+        if fair and len(best_finishes(start)[0].squares) == len(whole.squares):
+            break  # no fewer squares can finish it
     frames, counts, drawing = [], [], start
     for square in hidden:
         counts.append(len(outlines(n, n)[square].intersection(undrawn(drawing))))
@@ -98,28 +99,15 @@ def finish(level: int, chance: Chance) -> Task:
     )
 
 
-def _fewer_will_do(start: Drawing, spare: int) -> bool:
-    """Whether so many more squares can finish the drawing."""
-    draws = outlines(start.rows, start.cols).values()
-
-    def enough(left: frozenset[Segment], spare: int) -> bool:
-        if not left or not spare:
-            return not left
-        first = min(left)
-        return any(enough(left - each, spare - 1) for each in draws if first in each)
-
-    return enough(frozenset(undrawn(start)), spare)
-
-
 def spare(level: int, chance: Chance) -> Task:
     """Find the one square that a complete drawing can do without."""
     rows, cols, many = [(3, 3, 6), (4, 4, 8), (4, 5, 9)][level - 1]
-    side = 1 + chance.below(rows - 1)
+    draws, side = outlines(rows, cols), 1 + chance.below(rows - 1)
     while True:
         start = tidy(rows, cols, chance)
         if len(start.squares) != many - 1:
             continue
-        others = chance.shuffled(s for s in outlines(rows, cols) if s not in start.squares)
+        others = chance.shuffled(s for s in draws if s not in start.squares)
         others.sort(key=lambda square: square.side != side)  # or it would nearly always be small
         extra = next((s for s in others if needless(start.adding(s)) == [s]), None)
         if extra:
@@ -127,11 +115,11 @@ def spare(level: int, chance: Chance) -> Task:
     drawing = start.adding(extra)
     squares, times = chance.shuffled(drawing.squares), times_drawn(drawing)
     cell, index = 52 // rows, squares.index(extra)
-    own = {each: {s for s in outlines(rows, cols)[each] if times[s] == 1} for each in squares}
+    own = {each: {s for s in draws[each] if times[s] == 1} for each in squares}
     helpers = [
         letter
         for letter, square in zip(LETTERS, squares, strict=False)
-        if square != extra and outlines(rows, cols)[square] & outlines(rows, cols)[extra]
+        if square != extra and draws[square] & draws[extra]
     ]
     nearest = min((each for each in squares if each != extra), key=lambda each: len(own[each]))
     says = (

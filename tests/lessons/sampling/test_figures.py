@@ -35,6 +35,12 @@ def test_the_dice_table_shares_the_six_faces_evenly():
     assert " ".join(a + b for a, b in ranges) == "13 46 13 46 12 34 56"
 
 
+@pytest.mark.parametrize("typed", ["A B B;A C D", "ABB/ACD", "ABB\nACD"])
+def test_a_countdown_is_the_same_however_its_layout_is_typed(typed):
+    assert figures.countdown(typed) == figures.countdown("ABB;ACD")
+    assert "One path on 2×3" in figures.countdown(typed)
+
+
 def test_the_expected_tally():
     assert sorted(map(int, labels(figures.expected_tally(240)))) == [20] * 3 + [30] * 4 + [60]
 

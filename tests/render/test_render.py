@@ -23,6 +23,12 @@ def test_text_stays_text():
     assert "<b " not in page
 
 
+def test_shapes_are_added_on_top_and_described():
+    picture = svg.Picture(9, 9, "<a/>", "One.", margin=1)
+    assert picture.adding("<b/>", "Two.") == svg.Picture(9, 9, "<a/><b/>", "One. Two.", margin=1)
+    assert picture.adding("<b/>").description == "One."
+
+
 def test_numbers_and_lists():
     assert list(map(html.number, [4096, 70878, Fraction(2, 24)])) == ["4096", "70,878", "1/12"]
     assert html.listed([1, 2, 10_000]) == "1, 2 and 10,000"

@@ -5,7 +5,7 @@ of the classes in `theme`. A picture no wider than PHONE is never shrunk, so its
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from markupsafe import Markup, escape
@@ -44,6 +44,11 @@ class Picture:
             f"<title>{escape(self.description)}</title>"
             f"<style>{picture_css(theme)}</style>{paper}{self.body}</svg>\n"
         )
+
+    def adding(self, shapes: str, words: str = "") -> "Picture":
+        """The picture with more shapes on top, and a sentence about them in its description."""
+        description = f"{self.description} {words}" if words else self.description
+        return replace(self, body=self.body + shapes, description=description)
 
     def at(self, x: float, y: float) -> str:
         """The picture as a shape in a larger one."""

@@ -1,7 +1,6 @@
 """Questions on pictures: the steps that prove the vertex rule, in each direction."""
 
 from collections.abc import Set
-from dataclasses import replace
 
 from puzzles.layouts.listing import all_layouts
 from puzzles.layouts.model import cells
@@ -48,11 +47,8 @@ def same_panel() -> Question:
 
     unknown = set(inner_walls(3, 3)) - {up, right, down, left}
     picture = pictures.draw_walls(3, 3, {up, left}, cell, marks=[star], undecided=unknown)
-    starred = replace(
-        picture,
-        body=picture.body + svg.text(1.5 * cell, 1.5 * cell, "★", size=30),
-        description=f"{picture.description} A star is in row 2, column 2.",
-    )
+    sign = svg.text(1.5 * cell, 1.5 * cell, "★", size=30)
+    starred = picture.adding(sign, "A star is in row 2, column 2.")
     return tap(starred, [option(*at) for at in cells(3, 3) if at != star], several=True)
 
 

@@ -1,7 +1,6 @@
 """The comic grid: figures for the board, from the lesson plans."""
 
 from collections import Counter
-from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -52,8 +51,7 @@ def six_cases() -> Markup:
             svg.text((2 * c - 1.5) * cell, (2 * r - 1.5) * cell, ways)
             for (r, c), ways in choices.items()
         )
-        words = f"{walls.description} Choices at the vertices: {listed(choices.values())}."
-        picture = replace(walls, body=walls.body + numbers, description=words)
+        picture = walls.adding(numbers, f"Choices at the vertices: {listed(choices.values())}.")
         return card(picture, f"{case.turns} × {case.total() // case.turns}")
 
     total = number(sum(case.total() for case in cases()))

@@ -1,7 +1,6 @@
 """Pictures of one layout, finished or not: the parts from which figures and exercises are made."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import replace
 
 from puzzles.layouts.model import Layout, Panel
 from puzzles.layouts.walls import Vertex, Wall, faults, from_walls
@@ -87,7 +86,7 @@ def labelled(picture: Picture, cell: float, labels: Mapping[Panel, object]) -> P
         svg.text((p.col + p.width / 2) * cell, (p.row + p.height / 2) * cell, label, size=size)
         for p, label in labels.items()
     )
-    return replace(picture, body=picture.body + words)
+    return picture.adding(words)
 
 
 def corner_fill(panel: Panel) -> str:

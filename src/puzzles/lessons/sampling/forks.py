@@ -4,7 +4,7 @@ Python places every node. The widgets' scripts draw their counters and bars at t
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from math import lcm, prod
@@ -105,9 +105,7 @@ def labelled(label: Callable[[Place], object], grey: bool = False) -> Picture:
         for end, words in zip(ends(), labels, strict=True)
     )
     said = ", ".join(str(words) or "an empty box" for words in labels)
-    return replace(
-        bare, body=bare.body + body, description=f"{bare.description} Under them: {said}."
-    )
+    return bare.adding(body, f"Under them: {said}.")
 
 
 def data(below: float) -> Mapping[str, object]:

@@ -1,7 +1,6 @@
 """Pictures of a sampler at work: the parts from which figures and exercises are made."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
@@ -25,11 +24,8 @@ def draw_steps(
     if mark is None:
         return picture
     row, col = mark
-    return replace(
-        picture,
-        body=picture.body + svg.circle((col + 0.5) * cell, (row + 0.5) * cell, cell / 7, "ink"),
-        description=f"{picture.description} A dot marks row {row + 1}, column {col + 1}.",
-    )
+    dot = svg.circle((col + 0.5) * cell, (row + 0.5) * cell, cell / 7, "ink")
+    return picture.adding(dot, f"A dot marks row {row + 1}, column {col + 1}.")
 
 
 def draw_board(layout: Layout, width: int = svg.PHONE) -> Picture:

@@ -85,9 +85,7 @@ def marked(
         svg.circle((x1 + x2) / 2, (y1 + y2) / 2, radius, f"{paint} paper-line", 1)
         for x1, y1, x2, y2 in strokes(marks, cell)
     )
-    words = f"{picture.description} {meaning}"
-    margin = max(picture.margin, radius + 1)
-    return replace(picture, body=picture.body + beads, description=words, margin=margin)
+    return replace(picture.adding(beads, meaning), margin=max(picture.margin, radius + 1))
 
 
 def area(square: Square, cell: float) -> svg.Box:

@@ -1,7 +1,6 @@
 """Exercises on part-drawn layouts: in how many ways can one be finished?"""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from math import prod
@@ -50,10 +49,9 @@ class Start(NamedTuple):
             for r, c in panel.cells()
         ]
         frame = svg.boxes([(0, 0, picture.width, picture.height)], "ink-line", svg.wall_width(cell))
-        body = picture.body + svg.lines(strokes, "muted-line", 1) + frame
+        shading = svg.lines(strokes, "muted-line", 1) + frame
         starts = listed(f"row {p.row + 1} column {p.col + 1}" for p in self.panels)
-        words = f"{picture.description} The shaded panels start at {starts}."
-        return replace(picture, body=body, description=words)
+        return picture.adding(shading, f"The shaded panels start at {starts}.")
 
 
 def start(rows: int, cols: int, free: int, ways: range, chance: Chance, pieces: int = 1) -> Start:

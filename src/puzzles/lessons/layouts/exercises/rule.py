@@ -1,7 +1,6 @@
 """Exercises on what a layout is: spotting faults, and the vertex rule."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from puzzles.chance import Chance
 from puzzles.layouts.walls import (
@@ -109,7 +108,7 @@ def vertices(level: int, chance: Chance) -> Task:
         for (r, c), letter in zip(places, LETTERS, strict=False)
     )
     bare = draw_walls(rows, cols, walls, cell)
-    words = f" The inner vertices are lettered A to {LETTERS[len(places) - 1]} in reading order."
+    words = f"The inner vertices are lettered A to {LETTERS[len(places) - 1]} in reading order."
     broken = {LETTERS[places.index(place)]: name for place, name in found.items()}
     asked = (
         "At which of the lettered points is there a crack (one wall alone) or a corner (just two "
@@ -119,9 +118,7 @@ def vertices(level: int, chance: Chance) -> Task:
     )
     return Task(
         prompt=(f"This is not a layout. {asked} Find them all.",),
-        figure=(
-            row([replace(bare, body=bare.body + letters, description=bare.description + words)]),
-        ),
+        figure=(row([bare.adding(letters, words)]),),
         hints=(
             "How many walls meet at each lettered point?",
             "Where just two walls meet, do they run straight on or turn?",

@@ -1,6 +1,5 @@
 """Exercises on straight cuts."""
 
-from dataclasses import replace
 from functools import cache
 
 from puzzles.chance import Chance
@@ -115,6 +114,5 @@ def _cut_up(layout: Layout, cell: int = 26) -> Picture:
         elif piece not in layout.panels:
             ring = (left + 5, top + 5, width - 10, height - 10)
             marks += svg.boxes([ring], "bad-line", 2, "4 4")
-    picture = plain(layout, cell)
-    words = f" Cuts, in order: {listed(made)}." if made else " No cut can be made."
-    return replace(picture, body=picture.body + marks, description=picture.description + words)
+    words = f"Cuts, in order: {listed(made)}." if made else "No cut can be made."
+    return plain(layout, cell).adding(marks, words)

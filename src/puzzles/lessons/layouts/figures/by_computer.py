@@ -66,8 +66,7 @@ def _with_dot(
         return picture
     r, c = min(free)
     dot = svg.circle((c + 0.5) * cell, (r + 0.5) * cell, cell / 6, "ink")
-    words = f"{picture.description} A dot marks row {r + 1}, column {c + 1}."
-    return Picture(picture.width, picture.height, picture.body + dot, words)
+    return picture.adding(dot, f"A dot marks row {r + 1}, column {c + 1}.")
 
 
 def search_tree(rows: int = 2, cols: int = 2) -> Markup:

@@ -196,15 +196,12 @@ def _centre(case: Case, cell: float) -> Picture:
 
 
 def _case(case: Case, cell: float = 42) -> Picture:
-    plain, choices = _centre(case, cell), case.choices()
-    body = plain.body
+    marks, choices = "", case.choices()
     for (r, c), ways in choices.items():
         x, y = c * cell + (2 * c - 3) * 12, r * cell + (2 * r - 3) * 12
-        body += svg.circle(c * cell, r * cell, 3.5, "ink") + svg.text(
-            x, y, ways, "accent", 16, bold=True
-        )
-    words = f"{plain.description} Ways at its vertices: {listed(choices.values())}."
-    return Picture(3 * cell, 3 * cell, body, words)
+        marks += svg.circle(c * cell, r * cell, 3.5, "ink")
+        marks += svg.text(x, y, ways, "accent", 16, bold=True)
+    return _centre(case, cell).adding(marks, f"Ways at its vertices: {listed(choices.values())}.")
 
 
 def one_setting() -> Markup:

@@ -35,7 +35,7 @@ def spread() -> Markup:
     page = comic_page(read("AABBBC;DEEEEC;DFFGHH"), 42)
     fold = svg.lines([(page.width / 2, 0, page.width / 2, page.height)], "ink-line", 1, "4 4")
     return figure(
-        replace(page, body=page.body + fold),
+        page.adding(fold),
         caption="Two facing pages share one 3×6 grid. The dashed line is the fold.",
     )
 

@@ -1,7 +1,6 @@
 """Figures for "Straight cuts" and "Counting the cuts": three ways to cut, and their counts."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import combinations, pairwise
 from math import prod
 
@@ -53,13 +52,8 @@ def cutting_steps(text: str = _THREE["guillotine"]) -> Markup:
             layout.rows, layout.cols, pieces, cell, ["paper"] * len(pieces)
         )
         marks = svg.lines([along(cut, p, cell) for p, cut in cuts.items()], "s1", 3, "5 6")
-        words = f"{before.description} Dashes mark {plural(len(cuts), 'new cut')}."
-        steps.append(
-            card(
-                replace(before, body=before.body + marks, description=words),
-                f"Round {len(steps) + 1}",
-            )
-        )
+        words = f"Dashes mark {plural(len(cuts), 'new cut')}."
+        steps.append(card(before.adding(marks, words), f"Round {len(steps) + 1}"))
         pieces = sorted(half for p in pieces for half in (cuts[p].split(p) if p in cuts else [p]))
     steps.append(card(pictures.draw(Layout(layout.rows, layout.cols, tuple(pieces)), cell), "Done"))
     return figure(row(steps), caption="Each dashed cut goes right across the piece that it is in.")
@@ -83,9 +77,9 @@ def other_first_cut(text: str = "AABC;AADD;EFGG;EFHI") -> Markup:
 
     def shown(cut: Cut, name: str) -> Markup:
         line = [along(cut, whole, cell)]
-        body = page.body + svg.lines(line, "paper-line", 6) + svg.lines(line, "s1", 4, "5 7")
-        words = f"{page.description} A dashed cut runs {'down' if cut.vertical else 'across'} it."
-        return card(replace(page, body=body, description=words), name)
+        dashes = svg.lines(line, "paper-line", 6) + svg.lines(line, "s1", 4, "5 7")
+        words = f"A dashed cut runs {'down' if cut.vertical else 'across'} it."
+        return card(page.adding(dashes, words), name)
 
     return figure(
         row([shown(planned, "the plan"), shown(yours, "your cut")], grow=True),

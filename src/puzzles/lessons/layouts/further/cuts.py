@@ -1,6 +1,5 @@
 """Questions for "Straight cuts" and "Counting the cuts"."""
 
-from dataclasses import replace
 from functools import cache
 
 from puzzles.layouts.cuts import Cut, is_guillotine, straight_cuts
@@ -48,8 +47,8 @@ def sure_cut() -> Question:
     def option(cut: Cut, letter: str) -> tuple[Option, Picture, str]:
         name, says = lines[cut]
         known = pictures.draw_panels(2, 4, [tall], cell)
-        body = known.body + svg.lines([along(cut, whole, cell)], "s1", 3.5, "3 6")
+        dashes = svg.lines([along(cut, whole, cell)], "s1", 3.5, "3 6")
         sure = all(cut in straight_cuts(page) for page in pages)
-        return Option(name, sure, says), replace(known, body=body), letter
+        return Option(name, sure, says), known.adding(dashes), letter
 
     return among(list(map(option, lines, "ABC")), 3, several=False)

@@ -64,9 +64,8 @@ def beaded(
     def dotted(picture: Picture, some: Set[Segment]) -> Picture:
         # With no pale rim: at this size it would read as a gap in the line.
         middles = (((x1 + x2) / 2, (y1 + y2) / 2) for x1, y1, x2, y2 in strokes(some, cell))
-        body = picture.body + "".join(svg.circle(x, y, 3.2, "bad") for x, y in middles)
-        words = f"{picture.description} Dots mark {plural(len(some), noun)}."
-        return replace(picture, body=body, description=words, margin=4)
+        dots = "".join(svg.circle(x, y, 3.2, "bad") for x, y in middles)
+        return replace(picture.adding(dots, f"Dots mark {plural(len(some), noun)}."), margin=4)
 
     return list(map(dotted, alone(rows, cols, marks, cell, pen=1.2), marks.values()))
 

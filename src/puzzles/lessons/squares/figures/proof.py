@@ -35,8 +35,7 @@ def crossing() -> Markup:
     for label, squares in ways.items():
         picture = draw_ink(Drawing(4, 4), cell, squares)
         ring = svg.circle(2 * cell, 2 * cell, 9, "ink-line", 1.5)
-        words = f"{picture.description} A ring marks the central crossing."
-        cards.append(card(replace(picture, body=picture.body + ring, description=words), label))
+        cards.append(card(picture.adding(ring, "A ring marks the central crossing."), label))
     return figure(
         row(cards), caption="Three ways to draw all four segments at the ringed crossing."
     )
@@ -99,8 +98,8 @@ def _on_line(n: int, line: int, squares: Sequence[Square]) -> Picture:
     picture = draw_ink(Drawing(n, n), cell, squares)
     strip = f"M0 {line * cell:g}m-5 -6h{n * cell + 10:g}v12h{-n * cell - 10:g}z"
     band = svg.element("path", "f0 s4", d=strip, fill_opacity=0.45, stroke_width=0.8)
-    words = f"{picture.description} Together they draw all of line {line}, counting down from 0."
-    return replace(picture, body=picture.body + band, description=words, margin=7)
+    words = f"Together they draw all of line {line}, counting down from 0."
+    return replace(picture.adding(band, words), margin=7)
 
 
 def shaded_spokes(rows: int = 3, cols: int = 5) -> Markup:

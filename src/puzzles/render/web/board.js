@@ -36,8 +36,7 @@ class Board {
   #voice = Dom.make("span", { class: "gp-unseen", "aria-live": "polite" });
   #words = Dom.make("span", { hidden: true, id: `gp-board-${Board.#made++}` });
   #svg = /** @type {SVGSVGElement} */ (
-    Dom.drawn(Svg.inline({ width: 0, height: 0, body: "<g></g><g></g>", description: "" }))
-      .firstChild
+    Svg.drawn({ width: 0, height: 0, body: "<g></g><g></g>", description: "" }).firstChild
   );
   /** The side of a cell, in the units that `draw` uses. */
   cell = 0;
@@ -262,8 +261,7 @@ class Board {
     let shapes = "";
     if (anchor && at) {
       const shape = this.options.shape ?? Spots.box;
-      const [row, col, height, width] = shape(Spots.at(anchor), Spots.at(at));
-      const area = [col, row, width, height].map((cells) => cells * this.cell);
+      const area = Svg.area(shape(Spots.at(anchor), Spots.at(at)), this.cell);
       shapes += Svg.boxes([area], "gp-ghost accent accent-line", 4);
       shapes += Svg.circle(anchor[1] * half, anchor[0] * half, 6, "accent paper-line", 2);
     }

@@ -24,6 +24,9 @@ const Dom = (() => {
     return span;
   }
 
+  /** A paragraph of small print. @param {(Node | string)[]} parts */
+  const note = (...parts) => make("p", { class: "gp-note" }, ...parts);
+
   /** @param {Node | string} label @param {() => void} press */
   function button(label, press, kind = "") {
     const element = make("button", { type: "button", class: `gp-button ${kind}` }, label);
@@ -36,6 +39,9 @@ const Dom = (() => {
    * @param {HTMLElement} element @param {unknown} on
    */
   const enable = (element, on) => element.setAttribute("aria-disabled", String(!on));
+
+  /** Show whether a button is pressed in. @param {Element} element @param {boolean} on */
+  const pressed = (element, on) => element.setAttribute("aria-pressed", String(on));
 
   /** @param {(Node | string)[]} controls */
   const row = (...controls) => make("div", { class: "gp-controls" }, ...controls);
@@ -60,16 +66,17 @@ const Dom = (() => {
 
   /**
    * A few buttons of which one is pressed. Options are [value, words].
-   * @param {string} label @param {string[][]} options @param {(value: string) => void} change
+   * @template {string | number} [T=string]
+   * @param {string} label @param {[T, string?][] | (T & string)[][]} options @param {(value: T) => void} change
    */
   function choice(label, options, change) {
-    const buttons = options.map(([value, words]) => button(words ?? value, () => change(value)));
+    const buttons = options.map(([value, words]) =>
+      button(words ?? String(value), () => change(value)),
+    );
     const group = { class: "gp-choice", role: "group", "aria-label": label };
-    /** @param {string} value */
+    /** @param {T} value */
     function show(value) {
-      for (const [i, each] of buttons.entries()) {
-        each.setAttribute("aria-pressed", String(options[i][0] === value));
-      }
+      for (const [i, each] of buttons.entries()) pressed(each, options[i][0] === value);
     }
     return { show, element: make("div", group, ...buttons) };
   }
@@ -110,8 +117,10 @@ const Dom = (() => {
   return {
     make,
     drawn,
+    note,
     button,
     enable,
+    pressed,
     row,
     select,
     checkbox,

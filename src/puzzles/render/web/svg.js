@@ -37,6 +37,9 @@ const Svg = (() => {
     return path(steps.join(""), paint, width, dash);
   }
 
+  /** The rectangle that some cells cover. @param {number[]} cells @param {number} cell */
+  const area = ([row, col, height, width], cell) => [col, row, width, height].map((v) => v * cell);
+
   /** @param {number} x @param {number} y @param {number} r @param {string} paint */
   const circle = (x, y, r, paint, width = 0) =>
     `<circle class="${paint}" cx="${n(x)}" cy="${n(y)}" r="${n(r)}" stroke-width="${n(width)}"/>`;
@@ -77,6 +80,9 @@ const Svg = (() => {
     return `<svg class="gp" ${label} ${frame(picture)} ${size}>${body}</svg>`;
   }
 
+  /** The same, as an element. @param {Picture} picture */
+  const drawn = (picture) => Dom.drawn(inline(picture));
+
   /**
    * A picture as an SVG file. `css` is Python's `theme.picture_css("light")`.
    * @param {Picture} picture @param {string} css
@@ -91,5 +97,5 @@ const Svg = (() => {
     );
   }
 
-  return { path, lines, boxes, circle, text, wallWidth, grid, inline, standalone };
+  return { path, lines, boxes, area, circle, text, wallWidth, grid, inline, drawn, standalone };
 })();

@@ -167,9 +167,7 @@
     w.panel.prepend(Dom.row(by.element, only.element), wall);
     w.panel.append(Dom.make("div", { class: "gp-chosen" }, w.status, family, open));
     if (Math.max(rows, cols) <= 3) {
-      wall.after(
-        Dom.make("p", { class: "gp-note" }, "A panel has the colour of its top-left cell."),
-      );
+      wall.after(Dom.note("A panel has the colour of its top-left cell."));
     }
     // Draw nothing until the reader comes near: most of the page's loading would go on this.
     const nearing = new IntersectionObserver(
@@ -189,15 +187,13 @@
       arranged = `${state.by} ${state.only}`;
       const kin = chosen ? images(chosen, w.data) : new Map();
       for (const [i, tile] of tiles.entries()) {
-        tile.setAttribute("aria-pressed", String(layouts[i] === chosen));
+        Dom.pressed(tile, layouts[i] === chosen);
         tile.classList.toggle("gp-kin", kin.has(layouts[i]));
       }
       family.replaceChildren(
         ...[...kin].map(([walls, name]) => {
           const drawn = picture(walls);
-          const card = Dom.drawn(
-            Svg.inline({ ...drawn, description: `${name}: ${drawn.description}` }),
-          );
+          const card = Svg.drawn({ ...drawn, description: `${name}: ${drawn.description}` });
           card.title = name;
           return card;
         }),

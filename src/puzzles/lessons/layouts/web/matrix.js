@@ -90,7 +90,7 @@ const Transfer = {
     const body =
       Svg.boxes([[0, 0, width, height]], "paper ink-line", 1.5) +
       stateLines(walls, 0, cell, scope === "row" ? "s0" : "s1");
-    const picture = Dom.drawn(Svg.inline({ width, height, body, description: "" }));
+    const picture = Svg.drawn({ width, height, body, description: "" });
     return Dom.make(
       "th",
       { scope },
@@ -108,7 +108,7 @@ const Transfer = {
       stateLines(data.states[from].walls, 0, cell, "s0") +
       stateLines(data.states[to].walls, cols - 1, cell, "s1");
     const body = drawn.body.replace(/class="f\d"/g, 'class="paper"') + ends;
-    return Dom.drawn(Svg.inline({ ...drawn, body }));
+    return Svg.drawn({ ...drawn, body });
   }
 
   /** The totals so far, the latest first. @param {MatrixData} data @param {number} cols */
@@ -182,7 +182,7 @@ const Transfer = {
       w.set(spec.valid(next, data) ? next : { ...next, page: 0 });
       w.status.append(Dom.make("span", { class: "gp-unseen" }, ` ${range.textContent}`));
     });
-    const sum = Dom.make("p", { class: "gp-note" });
+    const sum = Dom.note();
     const paging = Dom.row(more, range);
     const sums = scrolling("Totals", Dom.make("table"));
 
@@ -202,7 +202,7 @@ const Transfer = {
             "aria-label",
             `${button.textContent}, ${states[from].name} to ${states[to].name}`,
           );
-          button.setAttribute("aria-pressed", String(from === state.from && to === state.to));
+          Dom.pressed(button, from === state.from && to === state.to);
         }
       }
       const [count, size] = [entry(state, data), pageSize(state)];

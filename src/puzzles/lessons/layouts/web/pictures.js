@@ -20,7 +20,7 @@ const LayoutPictures = (() => {
     const { rows, cols, panels } = layout;
     const small = Math.max(rows, cols) <= 3;
     const colours = small ? panels.map(cornerColour) : Colouring.colourMap(Layouts.owners(layout));
-    const areas = panels.map(([row, col, h, w]) => [col * cell, row * cell, w * cell, h * cell]);
+    const areas = panels.map((panel) => Svg.area(panel, cell));
     const body =
       filled(areas, colours) +
       (cell >= 10 ? Svg.grid(rows, cols, cell) : "") +

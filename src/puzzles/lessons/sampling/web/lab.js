@@ -121,7 +121,7 @@
   function results(data) {
     const { make } = Dom;
     const lines = leaves(data.tree).map((leaf) => {
-      const thumbnail = Dom.drawn(Svg.inline(picture(data, leaf, 12)));
+      const thumbnail = Svg.drawn(picture(data, leaf, 12));
       const head = make("th", { scope: "row" }, make("span", {}, letter(leaf.rank), thumbnail));
       const cells = [make("td", { class: "gp-tallied" }, make("span")), make("td"), make("td")];
       return make("tr", {}, head, ...cells);
@@ -184,7 +184,7 @@
       );
 
     const candidates = leaves(data.tree).map((leaf) => {
-      const each = vote(Dom.drawn(Svg.inline(picture(data, leaf, 20))), leaf.rank + 2);
+      const each = vote(Svg.drawn(picture(data, leaf, 20)), leaf.rank + 2);
       each.prepend(letter(leaf.rank));
       return each;
     });
@@ -207,10 +207,9 @@
     const many = button("Run 1,000", run);
     const buttons = Dom.row(next, many);
     buttons.classList.add("gp-halves");
-    const names = SAMPLERS.map((words, i) => [String(i), words]);
-    const sampler = Dom.choice("Sampler", names, (value) => {
-      if (Number(value) === w.state.sampler) return;
-      const state = { ...w.state, sampler: Number(value), path: [] };
+    const sampler = Dom.choice("Sampler", [...SAMPLERS.entries()], (chosen) => {
+      if (chosen === w.state.sampler) return;
+      const state = { ...w.state, sampler: chosen, path: [] };
       const odds = state.sampler ? "is weighted by its ways to finish" : "is equally likely";
       w.set(state, `Each open move ${odds}. This sampler has its own tally.`);
     });
@@ -219,7 +218,7 @@
       w.set({ ...w.state, exact: Number(on) }, words);
     });
     const table = results(data);
-    const key = make("p", { class: "gp-note" }, "Upright lines mark the expected tallies.");
+    const key = Dom.note("Upright lines mark the expected tallies.");
     w.root.classList.add("gp-lab");
     w.live.classList.toggle("gp-tally-only", data.tallyOnly);
     w.stage.append(
@@ -245,7 +244,7 @@
       board.draw(body + (x ? Svg.circle(x, y, board.cell / 9, "ink") : ""), description);
       const odds = weights(node, state.sampler);
       const open = node.branches.map((branch, i) => {
-        const thumbnail = Dom.drawn(Svg.inline({ ...picture(data, branch, 14), description: "" }));
+        const thumbnail = Svg.drawn({ ...picture(data, branch, 14), description: "" });
         return make("p", {}, thumbnail, make("b", {}, branch.move), ` ${odds[i]}/${sum(odds)}`);
       });
       options.replaceChildren(
@@ -254,7 +253,7 @@
       next.textContent = open.length ? tool(node, state.sampler)[0] : "Next run";
       for (const each of [next, many])
         Dom.enable(each, sum(state.tallies[state.sampler]) <= MOST_RUNS - RUNS);
-      sampler.show(String(state.sampler));
+      sampler.show(state.sampler);
       exact.input.checked = Boolean(state.exact);
       key.style.visibility = state.exact ? "" : "hidden";
       table.show(state);

@@ -74,9 +74,8 @@
       const sides = Array.from({ length: w.data.most }, (_, i) => [String(i + 1)]);
       const rows = Dom.select("Rows", sides, (value) => deal({ rows: Number(value) }));
       const cols = Dom.select("Columns", sides, (value) => deal({ cols: Number(value) }));
-      const names = METHODS.map((name, i) => [String(i), name]);
-      const method = Dom.choice("Method", names, (value) => {
-        if (Number(value) !== w.state.method) deal({ method: Number(value) });
+      const method = Dom.choice("Method", [...METHODS.entries()], (chosen) => {
+        if (chosen !== w.state.method) deal({ method: chosen });
       });
       method.element.hidden = w.data.plain;
       const saves = Dom.row(
@@ -103,7 +102,7 @@
         rows.input.value = String(state.rows);
         cols.input.value = String(state.cols);
         if (state.method !== w.data.start.method) method.element.hidden = false;
-        method.show(String(state.method));
+        method.show(state.method);
       };
     },
   };

@@ -143,7 +143,7 @@
       const body =
         Svg.boxes([[0, 0, width, height]], "grid-line", 1) +
         Svg.boxes([area(square, cell)], `gp-ghost s${i % 6} k${i % 6}`, 2);
-      const picture = Dom.drawn(Svg.inline({ width, height, body, description: "" }));
+      const picture = Svg.drawn({ width, height, body, description: "" });
       const button = Dom.button(picture, () => toggle(square));
       button.title = button.ariaLabel = `Remove ${name(square)}`;
       return button;
@@ -165,11 +165,7 @@
     /** @param {string} label @param {"target" | "spokes"} key */
     const option = (label, key) => Dom.checkbox(label, (on) => w.set({ ...w.state, [key]: on }));
     const [target, spokes] = [option("Show best", "target"), option("Show spokes", "spokes")];
-    const note = Dom.make(
-      "p",
-      { class: "gp-note" },
-      "How many shaded spokes can one square draw? ",
-    );
+    const note = Dom.note("How many shaded spokes can one square draw? ");
     note.append(w.root.querySelector(".gp-static a")?.cloneNode(true) ?? "");
     const score = Dom.make("span");
     const chips = Dom.make("div", { class: "gp-chips gp-list" });

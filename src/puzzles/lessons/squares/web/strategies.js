@@ -59,7 +59,7 @@
         w.set({ ...w.state, step: position(w.state, w.data).last }),
       );
       strategy.element.style.flexBasis = "12em";
-      const idea = Dom.make("p", { class: "gp-note" });
+      const idea = Dom.note();
       w.stage.append(board.element);
       w.panel.append(Dom.row(back, next, end), Dom.row(strategy.element, size.element), idea);
       return (state) => {

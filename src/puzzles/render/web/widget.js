@@ -41,6 +41,26 @@ class Widget extends Frame {
     Widget.#specs.set(name, spec);
   }
 
+  /**
+   * A spec's `write` and `read`, for a link that is the state's fields in order. Each is a `Number`
+   * or a `String`, but the last may be an `Array` of strings.
+   * @param {Record<string, (part: string) => unknown>} kinds
+   * @returns {Pick<WidgetSpec<any, unknown>, "write" | "read">}
+   */
+  static fields(kinds, separator = "-") {
+    const names = Object.keys(kinds);
+    return {
+      write: (state) => names.flatMap((name) => state[name]).join(separator),
+      read(text) {
+        const parts = text.split(separator);
+        const values = Object.values(kinds).map((kind, i) =>
+          kind === Array ? parts.slice(i) : kind(parts[i]),
+        );
+        return Object.fromEntries(names.map((name, i) => [name, values[i]]));
+      },
+    };
+  }
+
   /** Bring a widget's HTML to life. If that fails, its static figure stays. @param {HTMLElement} root */
   static mount(root) {
     const spec = Widget.#specs.get(root.dataset.widget ?? "");

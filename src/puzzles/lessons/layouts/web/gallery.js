@@ -213,11 +213,7 @@
       ["", ...data.layouts].includes(state.chosen) &&
       typeof state.only === "string" &&
       shown(state, data).length > 0,
-    write: ({ by, only, chosen }) => [by, only, chosen].join("-"),
-    read(text) {
-      const [by, only, chosen] = text.split("-");
-      return { by, only, chosen };
-    },
+    ...Widget.fields({ by: String, only: String, chosen: String }),
     status,
     view,
   };

@@ -225,11 +225,7 @@ const Transfer = {
       [state.cols - 2, state.cols, state.from, state.to, state.page].every(
         (n) => Number.isSafeInteger(n) && n >= 0,
       ) && state.page * pageSize(state) < BigInt(entry(state, data)),
-    write: ({ cols, from, to, page }) => [cols, from, to, page].join("-"),
-    read(text) {
-      const [cols, from, to, page] = text.split("-").map(Number);
-      return { cols, from, to, page };
-    },
+    ...Widget.fields({ cols: Number, from: Number, to: Number, page: Number }),
     status,
     view,
   };

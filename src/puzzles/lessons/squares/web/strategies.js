@@ -24,11 +24,7 @@
       [state.n, state.step].every(Number.isInteger) &&
       state.step > 0 &&
       state.step <= position(state, data).last,
-    write: ({ name, n, step }) => `${name}_${n}_${step}`,
-    read(text) {
-      const [name, n, step] = text.split("_");
-      return { name, n: Number(n), step: Number(step) };
-    },
+    ...Widget.fields({ name: String, n: Number, step: Number }, "_"),
     status(state, data) {
       const { grid, squares, last } = position(state, data);
       const ink = squares.reduce((sum, square) => sum + 4 * square[2], 0);

@@ -2,7 +2,7 @@
 Practice.define("layout", ({ root, answer, mistakes, otherwise, change }) => {
   const { rows, cols } = answer;
   const sketch = (/** @type {string} */ walls) => ({ rows, cols, walls });
-  const start = Layouts.build({ rows, cols }, () => false).walls;
+  const start = Layouts.blank(answer).walls;
   const size = Math.min(336, 72 * Math.max(rows, cols));
   const editor = new LayoutEditor(sketch(start), size, ({ walls }, words) => change(walls, words));
   const how = "Tap a dotted line to put up a wall, or hold and drag out a panel.";
@@ -35,13 +35,13 @@ Practice.define("layout", ({ root, answer, mistakes, otherwise, change }) => {
     judge(walls) {
       const fault = editor.explain();
       if (fault) return ["bad", `Not a layout yet. ${fault}`];
-      const drawn = String(Layouts.layout(sketch(walls)).panels);
+      const { panels } = Layouts.layout(sketch(walls));
       const among = (/** @type {{accepted: number[][][]}} */ { accepted }) =>
-        accepted.some((panels) => String(panels) === drawn);
+        accepted.some((each) => String(each) === String(panels));
       if (among(answer)) return ["good", "Correct."];
       if (walls === start) return ["", "Draw your answer first."];
       const known = mistakes.find(({ given }) => among(given));
-      return Practice.wrong(known, otherwise || unlike(Layouts.layout(sketch(walls)).panels));
+      return Practice.wrong(known, otherwise || unlike(panels));
     },
   };
 });

@@ -193,7 +193,7 @@
   /** @type {WidgetSpec<CollectionState, CollectionData>} */
   const spec = {
     version: 1,
-    start: (data) => ({ walls: Layouts.build(data, () => false).walls, found: [], same: false }),
+    start: (data) => ({ walls: Layouts.blank(data).walls, found: [], same: false }),
     reset: ({ same }, data) => ({ ...spec.start(data), same }),
     valid: ({ walls, found, same }, data) =>
       Layouts.isSketch({ ...data, walls }) &&

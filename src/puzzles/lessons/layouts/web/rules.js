@@ -21,13 +21,14 @@ const Layouts = (() => {
     return all;
   }
 
+  /** Where an inner place comes in `places`. @param {GridSize} grid @param {WallPlace} place */
+  const index = ({ rows, cols }, { row, col, vertical }) =>
+    vertical ? (rows - 1) * cols + row * (cols - 1) + col - 1 : (row - 1) * cols + col;
+
   /** Whether a wall stands at a place. The border is all wall. @param {Sketch} sketch @param {WallPlace} place */
-  function has({ rows, cols, walls }, { row, col, vertical }) {
-    if (vertical ? col % cols === 0 : row % rows === 0) return true;
-    const index = vertical
-      ? (rows - 1) * cols + row * (cols - 1) + col - 1
-      : (row - 1) * cols + col;
-    return walls[index] === "1";
+  function has(sketch, place) {
+    const border = place.vertical ? place.col % sketch.cols === 0 : place.row % sketch.rows === 0;
+    return border || sketch.walls[index(sketch, place)] === "1";
   }
 
   /** The sketch with a wall wherever `stands` says. @param {GridSize} grid @param {(place: WallPlace) => boolean} stands */
@@ -35,6 +36,9 @@ const Layouts = (() => {
     const walls = places({ rows, cols }).map((place) => Number(stands(place)));
     return { rows, cols, walls: walls.join("") };
   }
+
+  /** The sketch with no inner walls. @param {GridSize} grid */
+  const blank = (grid) => build(grid, () => false);
 
   /** Put up these walls, or take them down if all stand already. @param {Sketch} sketch @param {WallPlace[]} chosen */
   function toggle(sketch, chosen) {
@@ -54,10 +58,8 @@ const Layouts = (() => {
       row >= top && row < top + height && col >= left && col < left + width;
     return build(sketch, (place) => {
       const { row, col, vertical } = place;
-      const [here, before] = [
-        inside(row, col),
-        vertical ? inside(row, col - 1) : inside(row - 1, col),
-      ];
+      const here = inside(row, col);
+      const before = vertical ? inside(row, col - 1) : inside(row - 1, col);
       return here || before ? here !== before : has(sketch, place);
     });
   }
@@ -163,8 +165,10 @@ const Layouts = (() => {
 
   return {
     places,
+    index,
     has,
     build,
+    blank,
     toggle,
     withPanel,
     faults,

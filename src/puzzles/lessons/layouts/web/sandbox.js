@@ -124,7 +124,7 @@
   const spec = {
     version: 1,
     start: ({ start }) => start,
-    reset: (sketch) => Layouts.build(sketch, () => false),
+    reset: Layouts.blank,
     valid: (sketch, { counts }) =>
       Layouts.isSketch(sketch) && Math.max(sketch.rows, sketch.cols) <= counts.length,
     write: Layouts.code,

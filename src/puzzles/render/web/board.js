@@ -160,24 +160,28 @@ class Board {
     );
   }
 
+  /** The kind of spot that would be chosen next. */
+  get #kind() {
+    const { tap, span } = this.options;
+    return this.#anchor ? span : (tap ?? span);
+  }
+
   /** @param {PointerEvent} event */
   #move(event) {
     const { tap, span, onStroke } = this.options;
     const [at, press] = [this.#locate(event), this.#press];
+    const nearest = (/** @type {number[]} */ place) => Spots.nearest(this.options, place, span);
     if (press && press.id !== event.pointerId) return;
     if (press && span && !press.dragging) {
       // A shaky tap must stay a tap, so a drag begins only well away from the press.
       const moved = Math.hypot(at[0] - press.at[0], at[1] - press.at[1]);
-      const left =
-        String(Spots.nearest(this.options, at, span)) !==
-        String(Spots.nearest(this.options, press.at, span));
+      const left = String(nearest(at)) !== String(nearest(press.at));
       press.dragging = moved > 0.7 && (left || Boolean(tap));
     }
-    if (!press?.dragging)
-      return this.#mark(Spots.nearest(this.options, at, this.#anchor ? span : (tap ?? span)));
+    if (!press?.dragging) return this.#mark(Spots.nearest(this.options, at, this.#kind));
     const walls = onStroke ? Spots.stroke(this.options, press.at, at) : [];
-    this.#anchor = walls.length ? null : (Spots.nearest(this.options, press.at, span) ?? null);
-    this.#mark(walls.length ? null : Spots.nearest(this.options, at, span), walls);
+    this.#anchor = walls.length ? null : (nearest(press.at) ?? null);
+    this.#mark(walls.length ? null : nearest(at), walls);
   }
 
   /** @param {PointerEvent} event */
@@ -193,11 +197,10 @@ class Board {
 
   /** A pointer has chosen a place, or some walls. @param {number[]} at @param {number[][]} walls */
   #pick(at, walls = []) {
-    const { tap, span, onStroke } = this.options;
     this.element.focus({ preventScroll: true });
     this.element.classList.remove("gp-keys", "gp-held");
-    const point = Spots.nearest(this.options, at, this.#anchor ? span : (tap ?? span));
-    if (walls.length) onStroke?.(walls.map(Spots.at));
+    const point = Spots.nearest(this.options, at, this.#kind);
+    if (walls.length) this.options.onStroke?.(walls.map(Spots.at));
     else if (point) this.#choose(point);
     this.#mark(null);
   }
@@ -239,11 +242,10 @@ class Board {
 
   /** Move the cursor. Among walls it also stops on the cells between. @param {number} axis @param {number} way */
   #step(axis, way) {
-    const { rows, cols, tap, span, describe } = this.options;
+    const { rows, cols, describe } = this.options;
     const point = [...this.#cursor];
-    const kind = this.#anchor ? span : (tap ?? span);
-    point[axis] += way * (kind === "wall" && point[1 - axis] % 2 ? 1 : 2);
-    const edge = Number(kind !== "vertex");
+    point[axis] += way * (this.#kind === "wall" && point[1 - axis] % 2 ? 1 : 2);
+    const edge = Number(this.#kind !== "vertex");
     if (point[axis] >= edge && point[axis] <= 2 * [rows, cols][axis] - edge) this.#cursor = point;
     const spot = Spots.at(this.#cursor);
     const more = describe?.(spot);

@@ -43,6 +43,8 @@ const Transfer = {
 };
 
 {
+  const { make } = Dom;
+
   /** How many pictures are shown at once. @param {MatrixState} state */
   const pageSize = ({ cols }) => (cols <= 3 ? 8 : cols <= 6 ? 6 : 3);
 
@@ -60,7 +62,7 @@ const Transfer = {
   const breakable = (n) =>
     Dom.number(n)
       .split(",")
-      .flatMap((group, i) => (i ? [",", n.length > 6 ? Dom.make("wbr") : "", group] : [group]));
+      .flatMap((group, i) => (i ? [",", n.length > 6 ? make("wbr") : "", group] : [group]));
 
   /** How an entry comes from the power before. @param {MatrixState} state @param {MatrixData} data */
   function working(state, data) {
@@ -75,11 +77,8 @@ const Transfer = {
   /** The walls of one column, as strong lines. @param {string} walls @param {number} col @param {number} cell @param {string} paint */
   function stateLines(walls, col, cell, paint) {
     const rows = [...walls].flatMap((wall, i) => (wall === "1" ? [i + 1] : []));
-    return Svg.lines(
-      rows.map((row) => [col * cell, row * cell, (col + 1) * cell, row * cell]),
-      paint,
-      3.5,
-    );
+    const segments = rows.map((row) => [col, row, col + 1, row].map((n) => n * cell));
+    return Svg.lines(segments, paint, 3.5);
   }
 
   /** @param {MatrixData} data @param {number} state @param {"row" | "col"} scope */
@@ -91,12 +90,8 @@ const Transfer = {
       Svg.boxes([[0, 0, width, height]], "paper ink-line", 1.5) +
       stateLines(walls, 0, cell, scope === "row" ? "s0" : "s1");
     const picture = Svg.drawn({ width, height, body, description: "" });
-    return Dom.make(
-      "th",
-      { scope },
-      picture,
-      Dom.make("span", { class: rows === 3 ? "gp-note" : "gp-unseen" }, name),
-    );
+    const words = make("span", { class: rows === 3 ? "gp-note" : "gp-unseen" }, name);
+    return make("th", { scope }, picture, words);
   }
 
   /** A layout in plain paper, with its first and last column's walls picked out. @param {MatrixData} data @param {MatrixState} state @param {bigint} index */
@@ -111,28 +106,20 @@ const Transfer = {
     return Svg.drawn({ ...drawn, body });
   }
 
+  /** A row of a table. @param {Node[]} cells */
+  const tr = (...cells) => make("tr", {}, ...cells);
+
+  /** @param {(Node | string)[]} parts */
+  const td = (...parts) => make("td", {}, ...parts);
+
   /** The totals so far, the latest first. @param {MatrixData} data @param {number} cols */
   function totalsTable({ rows, totals }, cols) {
-    const head = ["Grid", "Layouts", "Growth"].map((words) =>
-      Dom.make("th", { scope: "col" }, words),
-    );
-    const lines = totals
-      .slice(0, cols)
-      .map(([total, growth], i) =>
-        Dom.make(
-          "tr",
-          {},
-          Dom.make("th", { scope: "row" }, `${rows}×${i + 1}`),
-          Dom.make("td", {}, ...breakable(total)),
-          Dom.make("td", {}, growth && `×${growth}`),
-        ),
-      );
-    return Dom.make(
-      "table",
-      { class: "gp-table gp-totals" },
-      Dom.make("tr", {}, ...head),
-      ...lines.reverse(),
-    );
+    const head = ["Grid", "Layouts", "Growth"].map((words) => make("th", { scope: "col" }, words));
+    const lines = totals.slice(0, cols).map(([total, growth], i) => {
+      const grid = make("th", { scope: "row" }, `${rows}×${i + 1}`);
+      return tr(grid, td(...breakable(total)), td(growth && `×${growth}`));
+    });
+    return make("table", { class: "gp-table gp-totals" }, tr(...head), ...lines.reverse());
   }
 
   /** @param {Widget<MatrixState, MatrixData>} w */
@@ -141,11 +128,7 @@ const Transfer = {
     const { states, powers, totals } = data;
     /** @param {string} label @param {Node} table */
     const scrolling = (label, table) =>
-      Dom.make(
-        "div",
-        { class: "gp-scroll", role: "group", tabindex: 0, "aria-label": label },
-        table,
-      );
+      make("div", { class: "gp-scroll", role: "group", tabindex: 0, "aria-label": label }, table);
     /** @param {number} step */
     function grow(step) {
       const state = { ...w.state, cols: w.state.cols + step, page: 0 };
@@ -160,31 +143,23 @@ const Transfer = {
     const entries = states.map((_, from) =>
       states.map((_, to) => Dom.button("", () => w.set({ ...w.state, from, to, page: 0 }))),
     );
-    const corner = Dom.make("td", { class: "gp-note" }, "right →", Dom.make("br"), "left ↓");
-    const table = Dom.make(
-      "table",
-      { class: "gp-matrix" },
-      Dom.make("tr", {}, corner, ...states.map((_, to) => header(data, to, "col"))),
-      ...entries.map((line, from) =>
-        Dom.make(
-          "tr",
-          {},
-          header(data, from, "row"),
-          ...line.map((button) => Dom.make("td", {}, button)),
-        ),
-      ),
+    const corner = make("td", { class: "gp-note" }, "right →", make("br"), "left ↓");
+    const head = tr(corner, ...states.map((_, to) => header(data, to, "col")));
+    const lines = entries.map((line, from) =>
+      tr(header(data, from, "row"), ...line.map((button) => td(button))),
     );
-    const score = Dom.make("span", { class: "gp-score" });
-    const pictures = Dom.make("div", { class: "gp-family" });
-    const range = Dom.make("span", { class: "gp-note" });
+    const table = make("table", { class: "gp-matrix" }, head, ...lines);
+    const score = make("span", { class: "gp-score" });
+    const pictures = make("div", { class: "gp-family" });
+    const range = make("span", { class: "gp-note" });
     const more = Dom.button("Next pictures", () => {
       const next = { ...w.state, page: w.state.page + 1 };
       w.set(spec.valid(next, data) ? next : { ...next, page: 0 });
-      w.status.append(Dom.make("span", { class: "gp-unseen" }, ` ${range.textContent}`));
+      w.status.append(make("span", { class: "gp-unseen" }, ` ${range.textContent}`));
     });
     const sum = Dom.note();
     const paging = Dom.row(more, range);
-    const sums = scrolling("Totals", Dom.make("table"));
+    const sums = scrolling("Totals", make("table"));
 
     w.heading.append(score);
     w.stage.append(Dom.row(add, remove), scrolling("The matrix", table));

@@ -4,7 +4,7 @@ Practice.define("squares", ({ root, answer, change }) => {
   const grid = { rows, cols };
   /** @type {number[][]} */
   let added = [];
-  const undrawn = () => SquareRules.undrawn(grid, [...given, ...added]);
+  const all = () => [...given, ...added];
   const names = (/** @type {number[][]} */ squares) => squares.map(SquareRules.name).join("; ");
   const board = new Board({
     label: "Grid to finish",
@@ -22,14 +22,13 @@ Practice.define("squares", ({ root, answer, change }) => {
         `${done} a square of side ${square[2]}. You have used ${next.length} of ${most}.`,
       );
     },
-    describe: (point) => SquareRules.gapsAt(grid, [...given, ...added], point),
+    describe: (point) => SquareRules.gapsAt(grid, all(), point),
   });
 
-  /** @param {string} extra */
-  function draw(extra) {
+  function draw(extra = "") {
     const mine = added.length ? ` You have added: ${names(added)}.` : "";
     board.draw(
-      SquarePictures.draw(grid, [...given, ...added], board.cell, Math.min(1, added.length)) +
+      SquarePictures.draw(grid, all(), board.cell, Math.min(1, added.length)) +
         SquarePictures.points(grid, board.cell) +
         extra,
       `${rows} by ${cols}. Drawn already: ${names(given) || "nothing"}.${mine}`,
@@ -51,21 +50,16 @@ Practice.define("squares", ({ root, answer, change }) => {
       ),
     show(squares) {
       added = squares;
-      draw("");
+      draw();
     },
     words: (squares) => (squares.length ? `squares of ${names(squares)}` : ""),
     judge() {
-      const gaps = SquarePictures.strokes(undrawn(), board.cell);
+      const gaps = SquareRules.undrawn(grid, all());
       if (!added.length) return ["", "Draw your squares first."];
       if (gaps.length) {
-        const rings = gaps.map(([x1, y1, x2, y2]) =>
-          Svg.circle((x1 + x2) / 2, (y1 + y2) / 2, 7, "bad-line", 3),
-        );
-        draw(rings.join(""));
-        return Practice.wrong(
-          undefined,
-          `Rings mark ${Dom.plural(gaps.length, "undrawn segment")}.`,
-        );
+        draw(SquarePictures.rings(gaps, board.cell, "bad-line", 3));
+        const marked = `Rings mark ${Dom.plural(gaps.length, "undrawn segment")}.`;
+        return Practice.wrong(undefined, marked);
       }
       if (added.length <= most) return ["good", "Correct. Every line is drawn."];
       const over = `The grid is complete, but you added ${added.length} squares. Can you do it with ${most}?`;

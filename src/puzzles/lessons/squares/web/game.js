@@ -12,7 +12,7 @@
  */
 {
   const { undrawn, gapsAt, isSpoke, fits, fault, between, read, write, name, place } = SquareRules;
-  const { area, strokes, shaded, points } = SquarePictures;
+  const { area, strokes, shaded, rings, points } = SquarePictures;
   const { closest, without } = SquareHints;
   const NUDGES = {
     "←Left": [0, -1, 0],
@@ -27,6 +27,8 @@
   const size = ({ rows, cols }) => `${rows}x${cols}`;
   /** @param {string} text */
   const gridOf = (text) => ({ rows: parseInt(text, 10), cols: Number(text.split("x")[1]) });
+  /** @param {SquareGame} state @param {GridSize} grid */
+  const onGrid = (state, { rows, cols }) => ({ ...state, rows, cols });
   /** @param {SquareGame} state */
   const squaresOf = (state) => read(state.work[size(state)] ?? "");
   /** @param {SquareGame} state @param {number[][]} squares */
@@ -112,10 +114,9 @@
         words = `Try removing the beaded square: ${name(stray)}. ${why}`;
       } else if (!asked) {
         const gain = without(left, undrawn(w.state, [square]));
-        const [row, col, down] = gain.find((segment) => isSpoke(w.state, segment)) ?? gain[0];
-        const [x, y] = [col + (1 - down) / 2, row + down / 2].map((n) => n * board.cell);
-        mark = Svg.circle(x, y, 12, "accent-line", 4);
-        words = `You can still reach ${plan.length}. Which square of side ${square[2]} would draw the ringed segment, ${place([row, col, down])}?`;
+        const wanted = gain.find((segment) => isSpoke(w.state, segment)) ?? gain[0];
+        mark = rings([wanted], board.cell, "accent-line", 4, 12);
+        words = `You can still reach ${plan.length}. Which square of side ${square[2]} would draw the ringed segment, ${place(wanted)}?`;
       }
       w.say(words);
       paint(mark);
@@ -151,7 +152,8 @@
 
     const board = new Board({
       label: "Grid to draw",
-      ...gridOf(size(w.data)),
+      rows: w.data.rows,
+      cols: w.data.cols,
       span: "vertex",
       onSpan: (from, to) =>
         fault(from, to) ? w.say(fault(from, to)) : toggle(between(w.state, from, to)),
@@ -193,7 +195,7 @@
       const [focused, done] = [document.activeElement, won(state, w.data)];
       const nth = focused ? [...chips.children].indexOf(focused) : -1;
       hints = 0;
-      board.configure(gridOf(size(state)));
+      board.configure({ rows: state.rows, cols: state.cols });
       paint();
       score.textContent = `${Dom.plural(squares.length, "square")} · best ${state.target || done ? best().length : "?"}`;
       menu.input.value = size(state);
@@ -235,9 +237,8 @@
       return { ...gridOf(key), work: { [key]: squares }, target, spokes };
     },
     status,
-    solved: (state, data) => won({ ...state, ...gridOf(size(data)) }, data),
-    solution: (state, data) =>
-      holding({ ...state, ...gridOf(size(data)) }, read(data.best[size(data)])),
+    solved: (state, data) => won(onGrid(state, data), data),
+    solution: (state, data) => holding(onGrid(state, data), read(data.best[size(data)])),
     view,
   };
   Widget.define("game", spec);

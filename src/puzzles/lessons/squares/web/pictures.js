@@ -44,6 +44,12 @@ const SquarePictures = (() => {
     return Svg.lines(short, "s4", width + 2) + Svg.lines(short, "gp-spoke", width);
   }
 
+  /** A ring on the middle of each segment. @param {number[][]} segments @param {number} cell @param {string} paint @param {number} width */
+  const rings = (segments, cell, paint, width, radius = 7) =>
+    strokes(segments, cell)
+      .map(([x1, y1, x2, y2]) => Svg.circle((x1 + x2) / 2, (y1 + y2) / 2, radius, paint, width))
+      .join("");
+
   /** A dot on each point that can be tapped. @param {GridSize} grid @param {number} cell */
   function points({ rows, cols }, cell) {
     const dots = [];
@@ -53,5 +59,5 @@ const SquarePictures = (() => {
     return Svg.lines(dots, "ink-line", 4 + cell / 14);
   }
 
-  return { area, strokes, draw, shaded, points };
+  return { area, strokes, draw, shaded, rings, points };
 })();

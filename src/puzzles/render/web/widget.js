@@ -67,13 +67,8 @@ class Widget extends Frame {
     if (!spec) throw new Error(`No script defines the widget "${root.dataset.widget}".`);
     const data = JSON.parse(root.querySelector(":scope > script")?.textContent ?? "");
     const twins = Widget.#all.filter((other) => other.root.dataset.id === root.dataset.id).length;
-    const widget = new Widget(
-      root,
-      `${root.dataset.id}${twins ? `_${twins + 1}` : ""}`,
-      spec,
-      data,
-    );
-    Widget.#all.push(widget);
+    const id = `${root.dataset.id}${twins ? `_${twins + 1}` : ""}`;
+    Widget.#all.push(new Widget(root, id, spec, data));
     root.classList.add("gp-on");
     for (const event of ["DOMContentLoaded", "hashchange"]) addEventListener(event, Widget.#arrive);
   }
@@ -124,6 +119,14 @@ class Widget extends Frame {
     this.#work.set(state);
     if (this.#visit !== null) Saved.store(this.#visitKey, this.#visit);
     this.#refresh(message, tone);
+  }
+
+  /**
+   * As `set`, given only the fields that change.
+   * @param {Partial<State>} changes @param {string} [message] @param {"" | "good" | "bad"} [tone]
+   */
+  update(changes, message, tone) {
+    this.set({ ...this.state, ...changes }, message, tone);
   }
 
   /**

@@ -106,17 +106,15 @@
     const { rows, cols, layouts } = w.data;
     const sketch = (walls = w.state.walls) => ({ rows, cols, walls });
     const editor = new LayoutEditor(sketch(), 288, ({ walls }, words) =>
-      w.set(
-        { ...w.state, walls },
+      w.update(
+        { walls },
         w.state.found.length ? words : `${words} When every piece is a rectangle, keep it.`,
       ),
     );
     const tray = makeTray(w.data);
     const score = Dom.make("span", { class: "gp-score" });
     const hint = Dom.button("Hint", help);
-    const same = Dom.checkbox("Turns and mirrors count as one", (on) =>
-      w.set({ ...w.state, same: on }),
-    );
+    const same = Dom.checkbox("Turns and mirrors count as one", (on) => w.update({ same: on }));
     const tell = Dom.button("Show total", () => {
       told = !told;
       const { total } = showFinds();
@@ -147,7 +145,7 @@
       const words = left
         ? `A new one, with ${Dom.plural(layouts[walls].panels, "panel")}. ${told ? `${left} to go.` : "Is there another?"}`
         : undefined;
-      w.set({ ...w.state, found: [...found, walls] }, words, "good");
+      w.update({ found: [...found, walls] }, words, "good");
       tray.land(kept.length, editor.board.element);
       if (!left) celebrate(w.stage);
     }

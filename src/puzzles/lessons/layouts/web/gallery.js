@@ -92,7 +92,7 @@
         tabindex: -1,
         "aria-label": `Layout ${i + 1}`,
       });
-      tile.onclick = () => w.set({ ...w.state, chosen: w.state.chosen === walls ? "" : walls });
+      tile.onclick = () => w.update({ chosen: w.state.chosen === walls ? "" : walls });
       tile.onfocus = () => makeTabStop(tile);
       return tile;
     });
@@ -117,10 +117,10 @@
       groups.map(({ key, label }) => [key, label]),
     );
     const by = Dom.select("Group by", [["", "Nothing"], ...titles], (by) =>
-      w.set({ ...w.state, by, chosen: "" }),
+      w.update({ by, chosen: "" }),
     );
     const only = Dom.select("Show", [["", "All"], ...labels], (only) =>
-      w.set({ ...w.state, only, chosen: "" }),
+      w.update({ only, chosen: "" }),
     );
     const wall = Dom.make("div", {
       class: "gp-wall",

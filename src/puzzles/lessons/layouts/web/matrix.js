@@ -141,7 +141,7 @@ const Transfer = {
     const add = Dom.button("Add a column", () => grow(1), "gp-primary");
     const remove = Dom.button("Remove one", () => grow(-1));
     const entries = states.map((_, from) =>
-      states.map((_, to) => Dom.button("", () => w.set({ ...w.state, from, to, page: 0 }))),
+      states.map((_, to) => Dom.button("", () => w.update({ from, to, page: 0 }))),
     );
     const corner = make("td", { class: "gp-note" }, "right →", make("br"), "left ↓");
     const head = tr(corner, ...states.map((_, to) => header(data, to, "col")));

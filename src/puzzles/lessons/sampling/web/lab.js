@@ -178,8 +178,7 @@
     const vote = (label, guess, kind = "") =>
       button(
         label,
-        () =>
-          w.set({ ...w.state, guess }, `Prediction made. ${status({ ...w.state, guess }, data)}`),
+        () => w.update({ guess }, `Prediction made. ${status({ ...w.state, guess }, data)}`),
         kind,
       );
 
@@ -215,7 +214,7 @@
     });
     const exact = Dom.checkbox("Show the exact chances", (on) => {
       const words = on ? verdict(w.state, data) : undefined;
-      w.set({ ...w.state, exact: Number(on) }, words);
+      w.update({ exact: Number(on) }, words);
     });
     const table = results(data);
     const key = Dom.note("Upright lines mark the expected tallies.");

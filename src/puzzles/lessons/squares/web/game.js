@@ -159,13 +159,13 @@
         fault(from, to) ? w.say(fault(from, to)) : toggle(between(w.state, from, to)),
       describe: (point) => gapsAt(w.state, squaresOf(w.state), point),
     });
-    const go = (/** @type {string} */ text) => w.set({ ...w.state, ...gridOf(text) });
+    const go = (/** @type {string} */ text) => w.update(gridOf(text));
     const next = () => go(sizes[(sizes.indexOf(size(w.state)) + 1) % sizes.length]);
     const options = sizes.map((text) => [text, text.replace("x", " × ")]);
     const menu = Dom.select("Grid", options, go);
     const help = Dom.button("", () => (won(w.state, w.data) ? next() : hint()), "gp-primary");
     /** @param {string} label @param {"target" | "spokes"} key */
-    const option = (label, key) => Dom.checkbox(label, (on) => w.set({ ...w.state, [key]: on }));
+    const option = (label, key) => Dom.checkbox(label, (on) => w.update({ [key]: on }));
     const [target, spokes] = [option("Show best", "target"), option("Show spokes", "spokes")];
     const note = Dom.note("How many shaded spokes can one square draw? ");
     note.append(w.root.querySelector(".gp-static a")?.cloneNode(true) ?? "");

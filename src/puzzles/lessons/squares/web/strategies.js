@@ -38,22 +38,16 @@
       const strategy = Dom.select(
         "Strategy",
         plans.map(([name, { title }]) => [name, title]),
-        (name) => w.set({ ...w.state, name, step: 1 }),
+        (name) => w.update({ name, step: 1 }),
       );
       const size = Dom.select(
         "Grid",
         Object.keys(plans[0][1].steps).map((n) => [n, `${n} × ${n}`]),
-        (n) => w.set({ ...w.state, n: Number(n), step: 1 }),
+        (n) => w.update({ n: Number(n), step: 1 }),
       );
-      const back = Dom.button("Back", () => w.set({ ...w.state, step: w.state.step - 1 }));
-      const next = Dom.button(
-        "Next",
-        () => w.set({ ...w.state, step: w.state.step + 1 }),
-        "gp-primary",
-      );
-      const end = Dom.button("Finish", () =>
-        w.set({ ...w.state, step: position(w.state, w.data).last }),
-      );
+      const back = Dom.button("Back", () => w.update({ step: w.state.step - 1 }));
+      const next = Dom.button("Next", () => w.update({ step: w.state.step + 1 }), "gp-primary");
+      const end = Dom.button("Finish", () => w.update({ step: position(w.state, w.data).last }));
       strategy.element.style.flexBasis = "12em";
       const idea = Dom.note();
       w.stage.append(board.element);

@@ -43,20 +43,15 @@ class LayoutEditor {
     this.board.configure({ rows, cols });
     const { cell } = this.board;
     const width = Svg.wallWidth(cell) * 1.15;
+    const dots = `0.1 ${cell / Math.round(cell / 8) - 0.1}`;
     const up = Layouts.places(sketch).filter((place) => Layouts.has(sketch, place));
-    const open = Layouts.places(sketch).filter((place) => !Layouts.has(sketch, place));
     const same = before.rows === rows && before.cols === cols;
     const fresh = up.filter((place) => same && !Layouts.has(before, place));
     const old = up.filter((place) => !fresh.includes(place));
     const names = up.map((place) => Spots.name({ ...place, kind: "wall" }));
     this.board.draw(
       LayoutEditor.#tint(sketch, cell) +
-        Svg.lines(
-          this.#segments(open),
-          "muted-line",
-          width / 1.7,
-          `0.1 ${cell / Math.round(cell / 8) - 0.1}`,
-        ) +
+        Svg.lines(this.#gaps(), "muted-line", width / 1.7, dots) +
         Svg.lines(this.#segments(old), "ink-line", width) +
         Svg.lines(this.#segments(fresh), "ink-line gp-new-wall", width) +
         Svg.boxes([[0, 0, cols * cell, rows * cell]], "ink-line", width) +
@@ -67,11 +62,11 @@ class LayoutEditor {
 
   /** Put a + on each place for a wall, to show a newcomer where to tap. */
   invite() {
-    const open = Layouts.places(this.#sketch).filter((place) => !Layouts.has(this.#sketch, place));
-    const signs = this.#segments(open).map(([x1, y1, x2, y2]) => {
+    const kind = this.#sketch.walls.includes("1") ? "" : "gp-invite";
+    const signs = this.#gaps().map(([x1, y1, x2, y2]) => {
       const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
       const plus = Svg.path(`M${x - 5} ${y}h10m-5-5v10`, "ink-line", 2.2);
-      return `<g class="${this.#sketch.walls.includes("1") ? "" : "gp-invite"}">${Svg.circle(x, y, 12, "paper ink-line", 1.2)}${plus}</g>`;
+      return `<g class="${kind}">${Svg.circle(x, y, 12, "paper ink-line", 1.2)}${plus}</g>`;
     });
     this.show(this.#sketch, signs.join(""));
   }
@@ -79,10 +74,9 @@ class LayoutEditor {
   /** Dash some walls over the sketch, as a hint. @param {WallPlace[]} walls */
   suggest(walls) {
     const segments = this.#segments(walls);
-    this.show(
-      this.#sketch,
-      Svg.lines(segments, "paper-line", 8) + Svg.lines(segments, "accent-line", 4, "5 9"),
-    );
+    const dashes =
+      Svg.lines(segments, "paper-line", 8) + Svg.lines(segments, "accent-line", 4, "5 9");
+    this.show(this.#sketch, dashes);
   }
 
   /** What is wrong with a sketch that is no layout, without saying where. */
@@ -96,12 +90,9 @@ class LayoutEditor {
     if (!first) return "";
     const { row, col, fault } = first;
     const { cell } = this.board;
-    /** @type {(paint: string, width: number) => string} */
-    const ring = (paint, width) => Svg.circle(col * cell, row * cell, cell / 3.6, paint, width);
-    this.show(
-      this.#sketch,
-      `<g class="gp-ring">${ring("paper-line", 8)}${ring("bad-line", 4)}</g>`,
-    );
+    const [x, y, r] = [col * cell, row * cell, cell / 3.6];
+    const ring = Svg.circle(x, y, r, "paper-line", 8) + Svg.circle(x, y, r, "bad-line", 4);
+    this.show(this.#sketch, `<g class="gp-ring">${ring}</g>`);
     const rule =
       fault === "crack"
         ? "A crack: a wall may not end on its own."
@@ -125,6 +116,12 @@ class LayoutEditor {
       return isL ? "One piece is an L-shape, not a rectangle." : "One piece is not a rectangle.";
     }
     return "";
+  }
+
+  /** A segment for each place that has no wall. */
+  #gaps() {
+    const sketch = this.#sketch;
+    return this.#segments(Layouts.places(sketch).filter((place) => !Layouts.has(sketch, place)));
   }
 
   /** @param {WallPlace[]} walls */
@@ -154,10 +151,8 @@ class LayoutEditor {
       );
       colours.push(tries.find((colour) => !taken.includes(colour)) ?? tries[0]);
     }
-    const areas = cells.map(({ row, col }) => [col * cell, row * cell, cell, cell]);
-    return LayoutPictures.filled(
-      areas,
-      cells.map(({ owner }) => colours[owner]),
-    );
+    const areas = cells.map(({ row, col }) => Svg.area([row, col, 1, 1], cell));
+    const fills = cells.map(({ owner }) => colours[owner]);
+    return LayoutPictures.filled(areas, fills);
   }
 }

@@ -138,13 +138,14 @@
       const facet = facets[state.by];
       const groups = (facet?.groups ?? [{ label: "" }]).flatMap(({ label }, group) => {
         const members = indices.filter((i) => !facet || facet.of[i] === group).map((i) => tiles[i]);
-        const count = Dom.make(
-          "span",
-          { class: "gp-note" },
-          ` · ${Dom.plural(members.length, "layout")}`,
-        );
-        const title = facet ? [Dom.make("p", {}, Dom.make("strong", {}, label), count)] : [];
-        return members.length ? [Dom.make("div", { class: "gp-tiles" }, ...title, ...members)] : [];
+        if (!members.length) return [];
+        const count = ` · ${Dom.plural(members.length, "layout")}`;
+        const words = [
+          Dom.make("strong", {}, label),
+          Dom.make("span", { class: "gp-note" }, count),
+        ];
+        const title = facet ? [Dom.make("p", {}, ...words)] : [];
+        return [Dom.make("div", { class: "gp-tiles" }, ...title, ...members)];
       });
       wall.dataset.by = state.by;
       wall.replaceChildren(...groups);

@@ -5,15 +5,10 @@ const LayoutPictures = (() => {
   const cornerColour = ([row, col]) => (3 * row + col) % 9;
 
   /** Rectangles, each in its colour. @param {number[][]} areas @param {number[]} colours */
-  const filled = (areas, colours) =>
-    [...new Set(colours)]
-      .map((colour) =>
-        Svg.boxes(
-          areas.filter((_, i) => colours[i] === colour),
-          `f${colour}`,
-        ),
-      )
-      .join("");
+  function filled(areas, colours) {
+    const having = (/** @type {number} */ colour) => areas.filter((_, i) => colours[i] === colour);
+    return [...new Set(colours)].map((colour) => Svg.boxes(having(colour), `f${colour}`)).join("");
+  }
 
   /** A layout. Past 3×3 it needs colouring.js. @param {PanelLayout} layout @returns {Picture} */
   function draw(layout, cell = 24) {

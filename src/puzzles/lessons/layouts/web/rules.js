@@ -43,12 +43,9 @@ const Layouts = (() => {
   /** Put up these walls, or take them down if all stand already. @param {Sketch} sketch @param {WallPlace[]} chosen */
   function toggle(sketch, chosen) {
     const up = !chosen.every((place) => has(sketch, place));
-    return build(sketch, (p) => {
-      const hit = chosen.some(
-        (q) => p.row === q.row && p.col === q.col && p.vertical === q.vertical,
-      );
-      return hit ? up : has(sketch, p);
-    });
+    const name = (/** @type {WallPlace} */ { row, col, vertical }) => `${row} ${col} ${vertical}`;
+    const names = chosen.map(name);
+    return build(sketch, (place) => (names.includes(name(place)) ? up : has(sketch, place)));
   }
 
   /** Wall a panel round and clear its inside. @param {Sketch} sketch @param {number[]} panel */
@@ -131,10 +128,8 @@ const Layouts = (() => {
     return build({ rows, cols }, ({ row, col, vertical }) => {
       const r = flipRows ? rows - row - Number(vertical) : row;
       const c = flipCols ? cols - col - Number(!vertical) : col;
-      return has(
-        sketch,
-        swap ? { row: c, col: r, vertical: !vertical } : { row: r, col: c, vertical },
-      );
+      const from = swap ? { row: c, col: r, vertical: !vertical } : { row: r, col: c, vertical };
+      return has(sketch, from);
     });
   }
 

@@ -7,6 +7,8 @@
 {
   const TURN = [true, false, true];
   const MIRROR = [false, false, true];
+  const FORMATS = { text: "Text", css: "CSS", json: "JSON" };
+  const TAPS = { wall: "Tap walls", cell: "Tap cells" };
 
   /** @param {Sketch} sketch @param {SandboxData} data */
   function verdict(sketch, { counts }) {
@@ -26,7 +28,7 @@
 
   /** The controls that export the layout. @param {Widget<Sketch, SandboxData>} w @param {() => boolean} check */
   function makeExports(w, check) {
-    let format = /** @type {"text" | "css" | "json"} */ ("text");
+    let format = /** @type {keyof typeof FORMATS} */ ("text");
     const box = Dom.make("textarea", {
       readonly: true,
       rows: 3,
@@ -34,18 +36,10 @@
     });
     const preview = Dom.drawn("", "gp-preview");
     const picture = () => LayoutPictures.draw(Layouts.layout(w.state), w.data.cell);
-    const formats = Dom.choice(
-      "Format",
-      [
-        ["text", "Text"],
-        ["css", "CSS"],
-        ["json", "JSON"],
-      ],
-      (value) => {
-        format = /** @type {typeof format} */ (value);
-        show();
-      },
-    );
+    const formats = Dom.choice("Format", Object.entries(FORMATS), (value) => {
+      format = /** @type {typeof format} */ (value);
+      show();
+    });
     const copy = Dom.button("Copy", async () => {
       if (!check()) return;
       box.select();
@@ -78,22 +72,12 @@
         w.set(resized(w.state, { ...w.state, [side]: Number(value) })),
       );
     const [rows, cols] = [menu("Rows", "rows"), menu("Columns", "cols")];
-    const taps = Dom.choice(
-      "What a tap makes",
-      [
-        ["wall", "Tap walls"],
-        ["cell", "Tap cells"],
-      ],
-      (value) => {
-        editor.board.configure({ tap: value === "wall" ? value : undefined });
-        taps.show(value);
-        w.say(
-          value === "wall"
-            ? "Tap a line to add or remove a wall."
-            : "Tap two cells to make the panel between them.",
-        );
-      },
-    );
+    const taps = Dom.choice("What a tap makes", Object.entries(TAPS), (value) => {
+      editor.board.configure({ tap: value === "wall" ? value : undefined });
+      taps.show(value);
+      if (value === "wall") w.say("Tap a line to add or remove a wall.");
+      else w.say("Tap two cells to make the panel between them.");
+    });
     function check() {
       const fault = editor.explain();
       w.say(fault || verdict(w.state, w.data), fault ? "bad" : "good");

@@ -41,6 +41,9 @@
   /** @param {number} rank */
   const name = (rank) => `layout ${letter(rank)}`;
 
+  /** @param {number} guess */
+  const predicted = (guess) => `You predicted ${guess === 1 ? "no favourite" : name(guess - 2)}`;
+
   /** @param {LabState} state @param {LabData} data */
   const reached = ({ path }, { tree }) => path.reduce((node, i) => node.branches[i], tree);
 
@@ -79,8 +82,7 @@
       : `The chances run from 1/${best} down to 1/${worst}.`;
     if (sampler !== data.sampler || !guess) return truth;
     const right = even ? guess === 1 : oneIn[guess - 2] === best;
-    const said = guess === 1 ? "no favourite" : name(guess - 2);
-    return `${truth} You predicted ${said}: ${right ? "you were right" : "not this time"}.`;
+    return `${truth} ${predicted(guess)}: ${right ? "you were right" : "not this time"}.`;
   }
 
   /** @param {LabState} state @param {LabData} data */
@@ -168,19 +170,17 @@
         const times = end(...tally);
         return `${name(tally.indexOf(times))}, ${Dom.plural(times, "time")}`;
       });
-      const said = state.guess === 1 ? "no favourite" : name(state.guess - 2);
       const recalled =
-        state.guess && state.sampler === data.sampler ? ` You predicted ${said}.` : "";
+        state.guess && state.sampler === data.sampler ? ` ${predicted(state.guess)}.` : "";
       w.set(state, `Most often: ${most}. Least often: ${least}.${recalled}`);
     }
 
     /** @param {Node | string} label @param {number} guess */
-    const vote = (label, guess, kind = "") =>
-      button(
-        label,
-        () => w.update({ guess }, `Prediction made. ${status({ ...w.state, guess }, data)}`),
-        kind,
-      );
+    function vote(label, guess, kind = "") {
+      const cast = () =>
+        w.update({ guess }, `Prediction made. ${status({ ...w.state, guess }, data)}`);
+      return button(label, cast, kind);
+    }
 
     const candidates = leaves(data.tree).map((leaf) => {
       const each = vote(Svg.drawn(picture(data, leaf, 20)), leaf.rank + 2);
@@ -188,13 +188,8 @@
       return each;
     });
     const tie = vote("No, all about equal", 1, "gp-primary");
-    const ballot = make(
-      "div",
-      { class: "gp-ballot" },
-      tie,
-      make("p", {}, "Yes, this one:"),
-      ...candidates,
-    );
+    const yes = make("p", {}, "Yes, this one:");
+    const ballot = make("div", { class: "gp-ballot" }, tie, yes, ...candidates);
     const board = new Board({
       label: "The present run",
       rows: data.rows,

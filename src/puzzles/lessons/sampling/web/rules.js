@@ -79,12 +79,8 @@ const Samplers = (() => {
   function redraw(rows, cols, rounds, random) {
     /** @param {() => boolean} wall */
     const filled = (wall) => ({
-      across: Array.from({ length: rows - 1 }, () => Array(cols).fill(0).map(wall)),
-      down: Array.from({ length: rows }, () =>
-        Array(cols - 1)
-          .fill(0)
-          .map(wall),
-      ),
+      across: Array.from({ length: rows - 1 }, () => Array.from({ length: cols }, wall)),
+      down: Array.from({ length: rows }, () => Array.from({ length: cols - 1 }, wall)),
     });
     const coin = () => random() < 0.5;
     let walls = filled(() => true);

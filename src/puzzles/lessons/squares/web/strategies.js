@@ -35,16 +35,10 @@
     view(w) {
       const plans = Object.entries(w.data.all);
       const board = new Board({ label: "The drawing so far", rows: w.data.n, cols: w.data.n });
-      const strategy = Dom.select(
-        "Strategy",
-        plans.map(([name, { title }]) => [name, title]),
-        (name) => w.update({ name, step: 1 }),
-      );
-      const size = Dom.select(
-        "Grid",
-        Object.keys(plans[0][1].steps).map((n) => [n, `${n} × ${n}`]),
-        (n) => w.update({ n: Number(n), step: 1 }),
-      );
+      const titles = plans.map(([name, { title }]) => [name, title]);
+      const sizes = Object.keys(plans[0][1].steps).map((n) => [n, `${n} × ${n}`]);
+      const strategy = Dom.select("Strategy", titles, (name) => w.update({ name, step: 1 }));
+      const size = Dom.select("Grid", sizes, (n) => w.update({ n: Number(n), step: 1 }));
       const back = Dom.button("Back", () => w.update({ step: w.state.step - 1 }));
       const next = Dom.button("Next", () => w.update({ step: w.state.step + 1 }), "gp-primary");
       const end = Dom.button("Finish", () => w.update({ step: position(w.state, w.data).last }));

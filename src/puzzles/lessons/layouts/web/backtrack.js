@@ -103,7 +103,7 @@
           `Not yet: you would miss ${Dom.plural(left, "panel")} that can start on this dot.`,
           "bad",
         );
-      w.set({ ...w.state, at: w.state.at.slice(0, -1) });
+      w.update({ at: w.state.at.slice(0, -1) });
     }
 
     const board = new Board({
@@ -145,11 +145,7 @@
           seen.indexOf(path) === i &&
           ["", ...seen.slice(0, i)].includes(path.slice(0, -1)),
       ),
-    write: ({ at, seen }) => [at, ...seen].join("-"),
-    read(text) {
-      const [at, ...seen] = text.split("-");
-      return { at, seen };
-    },
+    ...Widget.fields({ at: String, seen: Array }),
     solved,
     solution: (_, { steps }) => ({ at: "", seen: steps.slice(1).map(({ path }) => path) }),
     status,

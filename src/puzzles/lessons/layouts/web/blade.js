@@ -13,10 +13,7 @@
 
   /** @param {BladeState} state @param {BladeData} data @param {WallPlace[]} made @returns {BladeState} */
   function withCuts({ page, cuts }, { pages }, made) {
-    const names = Layouts.places(pages[page]).map((place) =>
-      Spots.name({ ...place, kind: "wall" }),
-    );
-    const own = made.map((cut) => names.indexOf(Spots.name({ ...cut, kind: "wall" })));
+    const own = made.map((cut) => Layouts.index(pages[page], cut));
     return { page, cuts: cuts.map((old, i) => (i === page ? own : old)) };
   }
 
@@ -72,12 +69,12 @@
     const { rows, cols } = data.pages[0];
     const label = "Page to cut";
     const board = new Board({ label, rows, cols, size: 240, tap: "wall", onTap: cut, describe });
-    const names = data.pages.map((_, page) => [String(page), `Page ${"ABCD"[page]}`]);
-    const pick = Dom.choice("Page", names, (page) => w.set({ ...w.state, page: Number(page) }));
+    const names = data.pages.map((_, page) => `Page ${"ABCD"[page]}`);
+    const pick = Dom.choice("Page", [...names.entries()], (page) => w.update({ page }));
     w.stage.append(...(names.length > 1 ? [pick.element] : []), board.element);
     w.panel.append(Dom.row(Dom.button("Find me a cut", help, "gp-primary")));
     return (/** @type {BladeState} */ { page }) => {
-      pick.show(String(page));
+      pick.show(page);
       draw();
     };
   }

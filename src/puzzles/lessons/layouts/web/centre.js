@@ -93,7 +93,7 @@
       const button = pin(at, "gp-side", () => {
         const setting = withDigit(w.state.setting, i, 1 - Number(w.state.setting[i]));
         const words = `The centre cell has ${settings[setting].name}. Which numbers must change?`;
-        w.set({ ...w.state, setting, turns: 0 }, words);
+        w.update({ setting, turns: 0 }, words);
       });
       button.setAttribute("aria-label", `${name} wall`);
       return button;
@@ -102,13 +102,13 @@
       pin(at, "gp-vertex", () => {
         const digit = (Number(w.state.ways[i]) % 3) + 1;
         const ways = withDigit(w.state.ways, i, digit);
-        w.set({ ...w.state, ways }, `${name} vertex: ${Dom.plural(digit, "way")}.`);
+        w.update({ ways }, `${name} vertex: ${Dom.plural(digit, "way")}.`);
       }),
     );
     const drawing = Dom.make("div");
     const numbers = ["1", "2", "3", "4"].map((n) => [n]);
     const turns = Dom.choice("Positions", numbers, (n) =>
-      w.set({ ...w.state, turns: Number(n) }, `${Dom.plural(n, "position")}.`),
+      w.update({ turns: Number(n) }, `${Dom.plural(n, "position")}.`),
     );
     const score = Dom.make("span", { class: "gp-covered" });
     const table = Dom.make("ol", { class: "gp-cases", role: "list", "aria-label": "Your rows" });
@@ -135,8 +135,7 @@
     w.panel.append(table);
     return (/** @type {CentreState} */ { setting, ways, rows, turns: given }) => {
       drawing.innerHTML = picture(setting, 88, `The centre cell has ${settings[setting].name}.`);
-      for (const [i, side] of sides.entries())
-        side.setAttribute("aria-pressed", String(setting[i] === "1"));
+      for (const [i, side] of sides.entries()) Dom.pressed(side, setting[i] === "1");
       for (const [i, name] of Object.keys(VERTICES).entries()) {
         const shown = ways[i] === "0" ? "?" : ways[i];
         vertices[i].replaceChildren(Dom.make("span", {}, shown));
@@ -159,11 +158,7 @@
       /^[0-3]{4}$/.test(ways) &&
       [0, 1, 2, 3, 4].includes(turns) &&
       new Set(rows.map((row) => settings[row].name)).size === rows.length,
-    write: ({ setting, ways, turns, rows }) => [setting, ways, turns, ...rows].join("-"),
-    read(text) {
-      const [setting, ways, turns, ...rows] = text.split("-");
-      return { setting, ways, turns: Number(turns), rows };
-    },
+    ...Widget.fields({ setting: String, ways: String, turns: Number, rows: Array }),
     solved: ({ rows }, data) => !missing(rows, data).length,
     solution: (state, data) => ({ ...state, rows: [...state.rows, ...missing(state.rows, data)] }),
     status,

@@ -53,14 +53,14 @@
       const [width, height] = [layout.cols * 32, layout.rows * 32];
       const description = `Your page, in ${Dom.plural(cuts.length + 1, "piece")}.`;
       const body = Guillotine.draw(layout, cuts, 32);
-      result.replaceChildren(Dom.drawn(Svg.inline({ width, height, body, description })));
+      result.replaceChildren(Svg.drawn({ width, height, body, description }));
     };
   }
 
   /** @type {WidgetSpec<JamState, JamData>} */
   const spec = {
     version: 1,
-    start: ({ answer }) => ({ walls: Layouts.build(answer, () => false).walls, cut: false }),
+    start: ({ answer }) => ({ walls: Layouts.blank(answer).walls, cut: false }),
     valid: (state, data) =>
       Layouts.isSketch(sketch(state, data)) &&
       (state.cut === false || (state.cut === true && !Layouts.faults(sketch(state, data)).length)),

@@ -66,7 +66,7 @@
       input.setCustomValidity(
         sound ? "" : `${label} takes a whole number from ${least} to ${most}.`,
       );
-      if (sound) w.set({ ...w.state, [name]: value });
+      if (sound) w.update({ [name]: value });
       else input.reportValidity();
     };
     const show = (/** @type {MakerState} */ state) => {
@@ -77,9 +77,7 @@
 
   /** @param {Maker} w @param {MakerNumber} name @param {string} label */
   function tickBox(w, name, label) {
-    const { input, element } = Dom.checkbox(label, (on) =>
-      w.set({ ...w.state, [name]: Number(on) }),
-    );
+    const { input, element } = Dom.checkbox(label, (on) => w.update({ [name]: Number(on) }));
     const show = (/** @type {MakerState} */ state) => {
       input.checked = Boolean(state[name]);
     };
@@ -121,10 +119,8 @@
       box.hidden = true;
       edit.hidden = Math.max(layout.rows, layout.cols) > w.data.sandbox;
       if (edit.hidden) return;
-      const blank = Layouts.build(layout, () => false);
-      edit.href =
-        sandbox +
-        Saved.fragment("sandbox", 1, Layouts.code(layout.panels.reduce(Layouts.withPanel, blank)));
+      const sketch = layout.panels.reduce(Layouts.withPanel, Layouts.blank(layout));
+      edit.href = sandbox + Saved.fragment("sandbox", 1, Layouts.code(sketch));
     }
     return { show, parts: [Dom.row(...buttons, edit), box] };
   }
@@ -143,12 +139,10 @@
     const preview = Dom.drawn("", "gp-page");
     const exports = makeExports(w, picture);
     const presets = Object.entries(w.data.presets).map(([name, preset]) =>
-      Dom.button(name, () => w.set({ ...w.state, ...preset })),
+      Dom.button(name, () => w.update(preset)),
     );
     const papers = PageSheet.PAPERS.map(({ name }, i) => [String(i), name]);
-    const paper = Dom.select("Paper", papers, (value) =>
-      w.set({ ...w.state, paper: Number(value) }),
-    );
+    const paper = Dom.select("Paper", papers, (value) => w.update({ paper: Number(value) }));
     const box = (/** @type {keyof typeof RULES} */ name) => numberBox(w, name, RULES[name]);
     const rules = [
       ...[numberBox(w, "rows", "Rows"), numberBox(w, "cols", "Columns")],
@@ -174,9 +168,7 @@
       tray.replaceChildren(
         ...layouts.map((layout) => {
           const drawn = LayoutPictures.draw(layout, 72 / Math.max(state.rows, state.cols));
-          const button = Dom.button(Dom.drawn(Svg.inline(drawn)), () =>
-            w.set({ ...w.state, ...packed(layout) }),
-          );
+          const button = Dom.button(Svg.drawn(drawn), () => w.update(packed(layout)));
           button.value = packed(layout).sizes;
           return button;
         }),
@@ -201,7 +193,7 @@
 
     function markChosen() {
       for (const each of tray.querySelectorAll("button")) {
-        each.setAttribute("aria-pressed", String(each.value === w.state.sizes));
+        Dom.pressed(each, each.value === w.state.sizes);
       }
     }
 

@@ -37,14 +37,14 @@
     });
     const sum = `A class of ${all.length}, with ${total(all)} ticks in all`;
     const shown = Dom.make("div", { class: "gp-members" }, ...cards);
-    return Dom.make("div", {}, Dom.make("p", { class: "gp-note" }, sum), shown);
+    return Dom.make("div", {}, Dom.note(sum), shown);
   }
 
   /** @param {Widget<TicksState, TicksData>} w */
   function view(w) {
     const { data } = w;
     const editor = new LayoutEditor(page(w.state.walls), 216, ({ walls }, words) =>
-      w.set({ ...w.state, walls }, words),
+      w.update({ walls }, words),
     );
     function test() {
       const fault = editor.explain();
@@ -71,15 +71,11 @@
   /** @type {WidgetSpec<TicksState, TicksData>} */
   const spec = {
     version: 1,
-    start: () => ({ walls: Layouts.build(page(""), () => false).walls, tried: [] }),
+    start: () => ({ walls: Layouts.blank(page("")).walls, tried: [] }),
     valid: ({ walls, tried }) =>
       [walls, ...tried].every((each) => Layouts.isSketch(page(each))) &&
       tried.every((each) => !Layouts.faults(page(each)).length),
-    write: ({ walls, tried }) => [walls, ...tried].join("-"),
-    read(text) {
-      const [walls, ...tried] = text.split("-");
-      return { walls, tried };
-    },
+    ...Widget.fields({ walls: String, tried: Array }),
     status,
     view,
     solved,

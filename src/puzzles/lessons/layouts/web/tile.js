@@ -28,10 +28,8 @@
       w.set(state, `${words} ${status(state)}`);
       sheet.firstElementChild?.setAttribute("data-move", move);
     }
-    const names = data.pages.map((_, page) => [String(page), `Sheet ${"ABCD"[page]}`]);
-    const pick = Dom.choice("Sheet", names, (page) =>
-      w.set({ ...w.state, page: Number(page), at: 0 }),
-    );
+    const names = data.pages.map((_, page) => `Sheet ${"ABCD"[page]}`);
+    const pick = Dom.choice("Sheet", [...names.entries()], (page) => w.update({ page, at: 0 }));
     const moves = Dom.row(
       Dom.button("Turn", () => make("turn"), "gp-primary"),
       Dom.button("Flip over", () => make("flip"), "gp-primary"),
@@ -41,7 +39,7 @@
     w.panel.append(tray);
     return (/** @type {TileState} */ { page, at, seen }) => {
       const { cols } = data.pages[page];
-      pick.show(String(page));
+      pick.show(page);
       sheet.replaceChildren(Tiles.drawn(sketch(at), 150 / cols));
       tray.replaceChildren(...seen[page].map((each) => Tiles.drawn(sketch(each), 48 / cols)));
       tray.children[seen[page].indexOf(at)].classList.add("gp-showing");

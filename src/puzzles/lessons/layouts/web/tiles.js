@@ -7,16 +7,13 @@ const Tiles = (() => {
   /** A picture in which a panel keeps its colour when it is turned. @param {Sketch} sketch @param {number} cell */
   function drawn(sketch, cell) {
     const layout = Layouts.layout(sketch);
-    const panels = layout.panels.map(([row, col, h, w]) =>
-      Svg.boxes(
-        [[col * cell, row * cell, w * cell, h * cell]],
-        `${FILLS[h * w] ?? "f7"} ink-line`,
-        Svg.wallWidth(cell),
-      ),
-    );
+    const panels = layout.panels.map((panel) => {
+      const fill = FILLS[panel[2] * panel[3]] ?? "f7";
+      return Svg.boxes([Svg.area(panel, cell)], `${fill} ink-line`, Svg.wallWidth(cell));
+    });
     const [width, height] = [sketch.cols * cell, sketch.rows * cell];
     const description = LayoutPictures.describe(layout);
-    return Dom.drawn(Svg.inline({ width, height, body: panels.join(""), description }));
+    return Svg.drawn({ width, height, body: panels.join(""), description });
   }
 
   /** The walls of everything that these moves can make, the sketch first. @param {Sketch} sketch @param {boolean[][]} moves */

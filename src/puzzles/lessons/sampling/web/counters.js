@@ -98,11 +98,7 @@
         (!solved(state, data) &&
           data.shares.includes(state.tried) &&
           state.tried !== piles(data)[data.nodes[state.shared].branches[0]].length)),
-    write: ({ shared, tried }) => `${shared}-${tried}`,
-    read(text) {
-      const [shared, tried] = text.split("-").map(Number);
-      return { shared, tried };
-    },
+    ...Widget.fields({ shared: Number, tried: Number }),
     solved,
     solution: (_, data) => ({ shared: Forks.forks(data).length, tried: 0 }),
     status,

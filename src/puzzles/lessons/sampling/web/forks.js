@@ -28,9 +28,7 @@ const Forks = (() => {
   /** The board, with a layer under the tree and two over it. @param {ForkData} data */
   function board({ picture }) {
     const body = `<g></g>${picture.body}<g></g><g></g>`;
-    const svg = /** @type {SVGSVGElement} */ (
-      Dom.drawn(Svg.inline({ ...picture, body })).firstChild
-    );
+    const svg = /** @type {SVGSVGElement} */ (Svg.drawn({ ...picture, body }).firstChild);
     svg.removeAttribute("style");
     const { width, height } = svg.viewBox.baseVal;
     const style = `--width:400px;--ratio:${width / height}`;

@@ -79,7 +79,7 @@
     const around = forks.map(({ x, y }) => [x - wide / 2, y - wide / 2, wide, wide]);
     const rings = Svg.boxes(around, "paper accent-line", 1);
     const spots = forks.map((node, fork) => {
-      const spot = button("", () => w.set({ ...w.state, fork }), "gp-fork");
+      const spot = button("", () => w.update({ fork }), "gp-fork");
       spot.setAttribute("aria-label", `Choose ${Forks.name(node)}`);
       spot.style.left = `${(100 * (node.x - frame.x)) / frame.width}%`;
       spot.style.top = `${(100 * (node.y - frame.y)) / frame.height}%`;
@@ -113,8 +113,7 @@
       board.top.innerHTML = bars(state, data);
       const heights = chances(state, data).slice(forks.length).map(percent).join("%, ");
       board.svg.setAttribute("aria-label", `${data.picture.description} Chances: ${heights}%.`);
-      for (const [i, spot] of spots.entries())
-        spot.setAttribute("aria-pressed", String(i === state.fork));
+      for (const [i, spot] of spots.entries()) Dom.pressed(spot, i === state.fork);
       for (const [n, row] of rows.entries()) {
         if (n >= hat.length && row.element.contains(document.activeElement)) rows[0].more.focus();
         row.element.hidden = n >= hat.length;

@@ -6,7 +6,7 @@
  */
 {
   const { inner, isSpoke, greediest, name, place } = SquareRules;
-  const { area, shaded, strokes } = SquarePictures;
+  const { area, shaded, rings } = SquarePictures;
 
   /** @param {GridSize} grid @param {(segment: number[]) => boolean} chosen */
   const painting = (grid, chosen) => ({ paint: inner(grid).map(chosen).map(Number).join("") });
@@ -68,14 +68,11 @@
       w.panel.append(Dom.row(all));
       return (state) => {
         const [{ painted, square, draws, bound }, { cell }] = [proved(state, grid), board];
-        const beads = strokes(draws, cell).map(([x1, y1, x2, y2]) =>
-          Svg.circle((x1 + x2) / 2, (y1 + y2) / 2, 7, "ink paper-line", 2),
-        );
         const rival = draws.length ? [area(square, cell)] : [];
         board.draw(
           SquarePictures.draw(grid, [], cell, 0, shaded(painted, cell)) +
             Svg.boxes(rival, "s0", 4) +
-            beads.join(""),
+            rings(draws, cell, "ink paper-line", 2),
           `Painted: ${painted.map(place).join("; ") || "nothing"}.` +
             (draws.length ? ` The square shown has ${name(square)}.` : ""),
         );

@@ -29,9 +29,7 @@ const Keeping = (() => {
 
   /** @param {number} total @param {number[]} parts */
   function isSum(total, parts) {
-    const sums = Array(total + 1)
-      .fill(false)
-      .fill(true, 0, 1);
+    const sums = [true, ...Array(total).fill(false)];
     for (const part of new Set(parts))
       for (let n = part; n <= total; n++) sums[n] ||= sums[n - part];
     return sums[total];
@@ -41,20 +39,13 @@ const Keeping = (() => {
   function plainlyNone(rules) {
     const { rows, cols, panels } = rules;
     const allowed = sizes(rules);
+    const heights = allowed.map(([h]) => h);
+    const widths = allowed.map(([, w]) => w);
     const areas = allowed.map(([h, w]) => h * w);
-    const spread =
-      Math.min(...areas) * panels <= rows * cols && rows * cols <= Math.max(...areas) * panels;
-    return !(
-      isSum(
-        rows,
-        allowed.map(([h]) => h),
-      ) &&
-      isSum(
-        cols,
-        allowed.map(([, w]) => w),
-      ) &&
-      isSum(rows * cols, areas) &&
-      (!panels || spread)
+    const cells = rows * cols;
+    if (!isSum(rows, heights) || !isSum(cols, widths) || !isSum(cells, areas)) return true;
+    return (
+      panels > 0 && (cells < Math.min(...areas) * panels || cells > Math.max(...areas) * panels)
     );
   }
 

@@ -26,6 +26,10 @@
   const names = (/** @type {MakerData} */ data) =>
     /** @type {MakerNumber[]} */ (Object.keys(limits(data)));
 
+  /** Text that changes whenever a rule does. @param {PageRules} rules */
+  const rulesOf = ({ rows, cols, minSide, maxSide, minArea, maxArea, panels, noLine }) =>
+    String([rows, cols, minSide, maxSide, minArea, maxArea, panels, noLine]);
+
   /** @param {PanelLayout} layout */
   const packed = ({ rows, cols, panels }) => ({
     height: rows,
@@ -128,12 +132,6 @@
   /** @param {Maker} w */
   function view(w) {
     const picture = () => PageSheet.draw(chosen(w.state), w.state);
-    const rulesOf = (/** @type {MakerState} */ state) =>
-      String(
-        names(w.data)
-          .slice(0, 8)
-          .map((name) => state[name]),
-      );
     const about = make("p", { class: "gp-about", role: "status" });
     const tray = make("div", { class: "gp-picks", role: "group", "aria-label": "Picks" });
     const preview = Dom.drawn("", "gp-page");

@@ -41,19 +41,34 @@ class Widget extends Frame {
     Widget.#specs.set(name, spec);
   }
 
+  /**
+   * A spec's `write` and `read`, for a link that is the state's fields in order. Each is a `Number`
+   * or a `String`, but the last may be an `Array` of strings.
+   * @param {Record<string, (part: string) => unknown>} kinds
+   * @returns {Pick<WidgetSpec<any, unknown>, "write" | "read">}
+   */
+  static fields(kinds, separator = "-") {
+    const names = Object.keys(kinds);
+    return {
+      write: (state) => names.flatMap((name) => state[name]).join(separator),
+      read(text) {
+        const parts = text.split(separator);
+        const values = Object.values(kinds).map((kind, i) =>
+          kind === Array ? parts.slice(i) : kind(parts[i]),
+        );
+        return Object.fromEntries(names.map((name, i) => [name, values[i]]));
+      },
+    };
+  }
+
   /** Bring a widget's HTML to life. If that fails, its static figure stays. @param {HTMLElement} root */
   static mount(root) {
     const spec = Widget.#specs.get(root.dataset.widget ?? "");
     if (!spec) throw new Error(`No script defines the widget "${root.dataset.widget}".`);
     const data = JSON.parse(root.querySelector(":scope > script")?.textContent ?? "");
     const twins = Widget.#all.filter((other) => other.root.dataset.id === root.dataset.id).length;
-    const widget = new Widget(
-      root,
-      `${root.dataset.id}${twins ? `_${twins + 1}` : ""}`,
-      spec,
-      data,
-    );
-    Widget.#all.push(widget);
+    const id = `${root.dataset.id}${twins ? `_${twins + 1}` : ""}`;
+    Widget.#all.push(new Widget(root, id, spec, data));
     root.classList.add("gp-on");
     for (const event of ["DOMContentLoaded", "hashchange"]) addEventListener(event, Widget.#arrive);
   }
@@ -104,6 +119,14 @@ class Widget extends Frame {
     this.#work.set(state);
     if (this.#visit !== null) Saved.store(this.#visitKey, this.#visit);
     this.#refresh(message, tone);
+  }
+
+  /**
+   * As `set`, given only the fields that change.
+   * @param {Partial<State>} changes @param {string} [message] @param {"" | "good" | "bad"} [tone]
+   */
+  update(changes, message, tone) {
+    this.set({ ...this.state, ...changes }, message, tone);
   }
 
   /**

@@ -92,7 +92,7 @@
         tabindex: -1,
         "aria-label": `Layout ${i + 1}`,
       });
-      tile.onclick = () => w.set({ ...w.state, chosen: w.state.chosen === walls ? "" : walls });
+      tile.onclick = () => w.update({ chosen: w.state.chosen === walls ? "" : walls });
       tile.onfocus = () => makeTabStop(tile);
       return tile;
     });
@@ -117,10 +117,10 @@
       groups.map(({ key, label }) => [key, label]),
     );
     const by = Dom.select("Group by", [["", "Nothing"], ...titles], (by) =>
-      w.set({ ...w.state, by, chosen: "" }),
+      w.update({ by, chosen: "" }),
     );
     const only = Dom.select("Show", [["", "All"], ...labels], (only) =>
-      w.set({ ...w.state, only, chosen: "" }),
+      w.update({ only, chosen: "" }),
     );
     const wall = Dom.make("div", {
       class: "gp-wall",
@@ -138,13 +138,14 @@
       const facet = facets[state.by];
       const groups = (facet?.groups ?? [{ label: "" }]).flatMap(({ label }, group) => {
         const members = indices.filter((i) => !facet || facet.of[i] === group).map((i) => tiles[i]);
-        const count = Dom.make(
-          "span",
-          { class: "gp-note" },
-          ` · ${Dom.plural(members.length, "layout")}`,
-        );
-        const title = facet ? [Dom.make("p", {}, Dom.make("strong", {}, label), count)] : [];
-        return members.length ? [Dom.make("div", { class: "gp-tiles" }, ...title, ...members)] : [];
+        if (!members.length) return [];
+        const count = ` · ${Dom.plural(members.length, "layout")}`;
+        const words = [
+          Dom.make("strong", {}, label),
+          Dom.make("span", { class: "gp-note" }, count),
+        ];
+        const title = facet ? [Dom.make("p", {}, ...words)] : [];
+        return [Dom.make("div", { class: "gp-tiles" }, ...title, ...members)];
       });
       wall.dataset.by = state.by;
       wall.replaceChildren(...groups);
@@ -167,9 +168,7 @@
     w.panel.prepend(Dom.row(by.element, only.element), wall);
     w.panel.append(Dom.make("div", { class: "gp-chosen" }, w.status, family, open));
     if (Math.max(rows, cols) <= 3) {
-      wall.after(
-        Dom.make("p", { class: "gp-note" }, "A panel has the colour of its top-left cell."),
-      );
+      wall.after(Dom.note("A panel has the colour of its top-left cell."));
     }
     // Draw nothing until the reader comes near: most of the page's loading would go on this.
     const nearing = new IntersectionObserver(
@@ -189,15 +188,13 @@
       arranged = `${state.by} ${state.only}`;
       const kin = chosen ? images(chosen, w.data) : new Map();
       for (const [i, tile] of tiles.entries()) {
-        tile.setAttribute("aria-pressed", String(layouts[i] === chosen));
+        Dom.pressed(tile, layouts[i] === chosen);
         tile.classList.toggle("gp-kin", kin.has(layouts[i]));
       }
       family.replaceChildren(
         ...[...kin].map(([walls, name]) => {
           const drawn = picture(walls);
-          const card = Dom.drawn(
-            Svg.inline({ ...drawn, description: `${name}: ${drawn.description}` }),
-          );
+          const card = Svg.drawn({ ...drawn, description: `${name}: ${drawn.description}` });
           card.title = name;
           return card;
         }),
@@ -217,11 +214,7 @@
       ["", ...data.layouts].includes(state.chosen) &&
       typeof state.only === "string" &&
       shown(state, data).length > 0,
-    write: ({ by, only, chosen }) => [by, only, chosen].join("-"),
-    read(text) {
-      const [by, only, chosen] = text.split("-");
-      return { by, only, chosen };
-    },
+    ...Widget.fields({ by: String, only: String, chosen: String }),
     status,
     view,
   };

@@ -5,22 +5,17 @@ const LayoutPictures = (() => {
   const cornerColour = ([row, col]) => (3 * row + col) % 9;
 
   /** Rectangles, each in its colour. @param {number[][]} areas @param {number[]} colours */
-  const filled = (areas, colours) =>
-    [...new Set(colours)]
-      .map((colour) =>
-        Svg.boxes(
-          areas.filter((_, i) => colours[i] === colour),
-          `f${colour}`,
-        ),
-      )
-      .join("");
+  function filled(areas, colours) {
+    const having = (/** @type {number} */ colour) => areas.filter((_, i) => colours[i] === colour);
+    return [...new Set(colours)].map((colour) => Svg.boxes(having(colour), `f${colour}`)).join("");
+  }
 
   /** A layout. Past 3×3 it needs colouring.js. @param {PanelLayout} layout @returns {Picture} */
   function draw(layout, cell = 24) {
     const { rows, cols, panels } = layout;
     const small = Math.max(rows, cols) <= 3;
     const colours = small ? panels.map(cornerColour) : Colouring.colourMap(Layouts.owners(layout));
-    const areas = panels.map(([row, col, h, w]) => [col * cell, row * cell, w * cell, h * cell]);
+    const areas = panels.map((panel) => Svg.area(panel, cell));
     const body =
       filled(areas, colours) +
       (cell >= 10 ? Svg.grid(rows, cols, cell) : "") +

@@ -41,6 +41,9 @@
   /** @param {number} rank */
   const name = (rank) => `layout ${letter(rank)}`;
 
+  /** @param {number} guess */
+  const predicted = (guess) => `You predicted ${guess === 1 ? "no favourite" : name(guess - 2)}`;
+
   /** @param {LabState} state @param {LabData} data */
   const reached = ({ path }, { tree }) => path.reduce((node, i) => node.branches[i], tree);
 
@@ -79,8 +82,7 @@
       : `The chances run from 1/${best} down to 1/${worst}.`;
     if (sampler !== data.sampler || !guess) return truth;
     const right = even ? guess === 1 : oneIn[guess - 2] === best;
-    const said = guess === 1 ? "no favourite" : name(guess - 2);
-    return `${truth} You predicted ${said}: ${right ? "you were right" : "not this time"}.`;
+    return `${truth} ${predicted(guess)}: ${right ? "you were right" : "not this time"}.`;
   }
 
   /** @param {LabState} state @param {LabData} data */
@@ -121,7 +123,7 @@
   function results(data) {
     const { make } = Dom;
     const lines = leaves(data.tree).map((leaf) => {
-      const thumbnail = Dom.drawn(Svg.inline(picture(data, leaf, 12)));
+      const thumbnail = Svg.drawn(picture(data, leaf, 12));
       const head = make("th", { scope: "row" }, make("span", {}, letter(leaf.rank), thumbnail));
       const cells = [make("td", { class: "gp-tallied" }, make("span")), make("td"), make("td")];
       return make("tr", {}, head, ...cells);
@@ -168,34 +170,26 @@
         const times = end(...tally);
         return `${name(tally.indexOf(times))}, ${Dom.plural(times, "time")}`;
       });
-      const said = state.guess === 1 ? "no favourite" : name(state.guess - 2);
       const recalled =
-        state.guess && state.sampler === data.sampler ? ` You predicted ${said}.` : "";
+        state.guess && state.sampler === data.sampler ? ` ${predicted(state.guess)}.` : "";
       w.set(state, `Most often: ${most}. Least often: ${least}.${recalled}`);
     }
 
     /** @param {Node | string} label @param {number} guess */
-    const vote = (label, guess, kind = "") =>
-      button(
-        label,
-        () =>
-          w.set({ ...w.state, guess }, `Prediction made. ${status({ ...w.state, guess }, data)}`),
-        kind,
-      );
+    function vote(label, guess, kind = "") {
+      const cast = () =>
+        w.update({ guess }, `Prediction made. ${status({ ...w.state, guess }, data)}`);
+      return button(label, cast, kind);
+    }
 
     const candidates = leaves(data.tree).map((leaf) => {
-      const each = vote(Dom.drawn(Svg.inline(picture(data, leaf, 20))), leaf.rank + 2);
+      const each = vote(Svg.drawn(picture(data, leaf, 20)), leaf.rank + 2);
       each.prepend(letter(leaf.rank));
       return each;
     });
     const tie = vote("No, all about equal", 1, "gp-primary");
-    const ballot = make(
-      "div",
-      { class: "gp-ballot" },
-      tie,
-      make("p", {}, "Yes, this one:"),
-      ...candidates,
-    );
+    const yes = make("p", {}, "Yes, this one:");
+    const ballot = make("div", { class: "gp-ballot" }, tie, yes, ...candidates);
     const board = new Board({
       label: "The present run",
       rows: data.rows,
@@ -207,19 +201,18 @@
     const many = button("Run 1,000", run);
     const buttons = Dom.row(next, many);
     buttons.classList.add("gp-halves");
-    const names = SAMPLERS.map((words, i) => [String(i), words]);
-    const sampler = Dom.choice("Sampler", names, (value) => {
-      if (Number(value) === w.state.sampler) return;
-      const state = { ...w.state, sampler: Number(value), path: [] };
+    const sampler = Dom.choice("Sampler", [...SAMPLERS.entries()], (chosen) => {
+      if (chosen === w.state.sampler) return;
+      const state = { ...w.state, sampler: chosen, path: [] };
       const odds = state.sampler ? "is weighted by its ways to finish" : "is equally likely";
       w.set(state, `Each open move ${odds}. This sampler has its own tally.`);
     });
     const exact = Dom.checkbox("Show the exact chances", (on) => {
       const words = on ? verdict(w.state, data) : undefined;
-      w.set({ ...w.state, exact: Number(on) }, words);
+      w.update({ exact: Number(on) }, words);
     });
     const table = results(data);
-    const key = make("p", { class: "gp-note" }, "Upright lines mark the expected tallies.");
+    const key = Dom.note("Upright lines mark the expected tallies.");
     w.root.classList.add("gp-lab");
     w.live.classList.toggle("gp-tally-only", data.tallyOnly);
     w.stage.append(
@@ -245,7 +238,7 @@
       board.draw(body + (x ? Svg.circle(x, y, board.cell / 9, "ink") : ""), description);
       const odds = weights(node, state.sampler);
       const open = node.branches.map((branch, i) => {
-        const thumbnail = Dom.drawn(Svg.inline({ ...picture(data, branch, 14), description: "" }));
+        const thumbnail = Svg.drawn({ ...picture(data, branch, 14), description: "" });
         return make("p", {}, thumbnail, make("b", {}, branch.move), ` ${odds[i]}/${sum(odds)}`);
       });
       options.replaceChildren(
@@ -254,7 +247,7 @@
       next.textContent = open.length ? tool(node, state.sampler)[0] : "Next run";
       for (const each of [next, many])
         Dom.enable(each, sum(state.tallies[state.sampler]) <= MOST_RUNS - RUNS);
-      sampler.show(String(state.sampler));
+      sampler.show(state.sampler);
       exact.input.checked = Boolean(state.exact);
       key.style.visibility = state.exact ? "" : "hidden";
       table.show(state);

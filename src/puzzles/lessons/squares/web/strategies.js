@@ -24,11 +24,7 @@
       [state.n, state.step].every(Number.isInteger) &&
       state.step > 0 &&
       state.step <= position(state, data).last,
-    write: ({ name, n, step }) => `${name}_${n}_${step}`,
-    read(text) {
-      const [name, n, step] = text.split("_");
-      return { name, n: Number(n), step: Number(step) };
-    },
+    ...Widget.fields({ name: String, n: Number, step: Number }, "_"),
     status(state, data) {
       const { grid, squares, last } = position(state, data);
       const ink = squares.reduce((sum, square) => sum + 4 * square[2], 0);
@@ -39,27 +35,15 @@
     view(w) {
       const plans = Object.entries(w.data.all);
       const board = new Board({ label: "The drawing so far", rows: w.data.n, cols: w.data.n });
-      const strategy = Dom.select(
-        "Strategy",
-        plans.map(([name, { title }]) => [name, title]),
-        (name) => w.set({ ...w.state, name, step: 1 }),
-      );
-      const size = Dom.select(
-        "Grid",
-        Object.keys(plans[0][1].steps).map((n) => [n, `${n} × ${n}`]),
-        (n) => w.set({ ...w.state, n: Number(n), step: 1 }),
-      );
-      const back = Dom.button("Back", () => w.set({ ...w.state, step: w.state.step - 1 }));
-      const next = Dom.button(
-        "Next",
-        () => w.set({ ...w.state, step: w.state.step + 1 }),
-        "gp-primary",
-      );
-      const end = Dom.button("Finish", () =>
-        w.set({ ...w.state, step: position(w.state, w.data).last }),
-      );
+      const titles = plans.map(([name, { title }]) => [name, title]);
+      const sizes = Object.keys(plans[0][1].steps).map((n) => [n, `${n} × ${n}`]);
+      const strategy = Dom.select("Strategy", titles, (name) => w.update({ name, step: 1 }));
+      const size = Dom.select("Grid", sizes, (n) => w.update({ n: Number(n), step: 1 }));
+      const back = Dom.button("Back", () => w.update({ step: w.state.step - 1 }));
+      const next = Dom.button("Next", () => w.update({ step: w.state.step + 1 }), "gp-primary");
+      const end = Dom.button("Finish", () => w.update({ step: position(w.state, w.data).last }));
       strategy.element.style.flexBasis = "12em";
-      const idea = Dom.make("p", { class: "gp-note" });
+      const idea = Dom.note();
       w.stage.append(board.element);
       w.panel.append(Dom.row(back, next, end), Dom.row(strategy.element, size.element), idea);
       return (state) => {

@@ -27,6 +27,17 @@ const Dom = (() => {
   /** A paragraph of small print. @param {(Node | string)[]} parts */
   const note = (...parts) => make("p", { class: "gp-note" }, ...parts);
 
+  /** A paragraph for messages, which a screen reader hears as they come. */
+  const status = () => make("p", { class: "gp-status", role: "status" });
+
+  /** A box for text, under its label. @param {string} label @param {Element} box */
+  const labelled = (label, box) =>
+    make("label", { class: "gp-box gp-wide" }, make("span", {}, label), box);
+
+  /** Something folded away under a few words. @param {string} words @param {Element} inside */
+  const fold = (words, inside) =>
+    make("details", { class: "gp-help" }, make("summary", {}, words), inside);
+
   /** @param {Node | string} label @param {() => void} press */
   function button(label, press, kind = "") {
     const element = make("button", { type: "button", class: `gp-button ${kind}` }, label);
@@ -118,6 +129,9 @@ const Dom = (() => {
     make,
     drawn,
     note,
+    status,
+    labelled,
+    fold,
     button,
     enable,
     pressed,

@@ -13,7 +13,7 @@ class Frame {
   /** The board or main picture. */
   stage = Dom.make("div", { class: "gp-stage" });
   /** What has just happened: seen, and read out. */
-  status = Dom.make("p", { class: "gp-status", role: "status" });
+  status = Dom.status();
   /** Controls, beside the stage or under it. It starts with the status. */
   panel = Dom.make("div", { class: "gp-panel" }, this.status);
   /** Anything that needs the whole width. */

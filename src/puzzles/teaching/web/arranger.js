@@ -3,17 +3,13 @@
 const Arranger = (() => {
   const LONGEST_TITLE = 120;
   const LONGEST_INSTRUCTIONS = 600;
-  const { make } = Dom;
-
-  /** @param {string} words @param {Element} box */
-  const labelled = (words, box) =>
-    make("label", { class: "gp-box gp-wide" }, make("span", {}, words), box);
+  const { make, labelled } = Dom;
 
   /** @param {Sets} sets */
   function mount(sets) {
     const list = make("ol", { class: "gp-order" });
-    const none = make("p", { class: "gp-note" }, "What you tick is listed here, in order.");
-    const said = make("p", { class: "gp-status", role: "status" });
+    const none = Dom.note("What you tick is listed here, in order.");
+    const said = Dom.status();
     const title = make("input", { type: "text", maxlength: LONGEST_TITLE, dir: "auto" });
     const words = make("textarea", { maxlength: LONGEST_INSTRUCTIONS, rows: 2, dir: "auto" });
     /** @param {"title" | "instructions"} field @param {typeof title | typeof words} box */
@@ -92,5 +88,5 @@ const Arranger = (() => {
     return [make("p", {}, words), make("div", {}, ...different)];
   }
 
-  return { mount, labelled };
+  return { mount };
 })();

@@ -144,12 +144,7 @@ class Assignment {
     const note = this.saves
       ? "Your work is saved in this browser, and sent nowhere. Press Hand in at the end."
       : "This browser cannot save your work here. Hand in before you leave.";
-    const head = make(
-      "div",
-      { class: "gp-pupil" },
-      name.element,
-      make("p", { class: "gp-note" }, note),
-    );
+    const head = make("div", { class: "gp-pupil" }, name.element, Dom.note(note));
     head.append(Door.others(strangers, set.title, (other) => this.#enter(other)));
     this.#pupil = pupil;
     this.#changed = () => {

@@ -10,7 +10,7 @@ const Chooser = (() => {
 
   /** Her sets, and a box for a link to one. @param {Sets} sets */
   function shelf(sets) {
-    const said = make("p", { class: "gp-status", role: "status" });
+    const said = Dom.status();
     const menu = Dom.select("Your sets", [], (id) => {
       sets.open(sets.kept().find((set) => set.id === id) ?? sets.set);
     });
@@ -57,7 +57,7 @@ const Chooser = (() => {
     addEventListener("hashchange", follow);
     follow();
     const paste = Dom.row(
-      Arranger.labelled("Paste a link to reopen its set", box),
+      Dom.labelled("Paste a link to reopen its set", box),
       Dom.button("Open", () => open(box.value)),
     );
     return make("div", { class: "gp-shelf" }, own, paste, said);

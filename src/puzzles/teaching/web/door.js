@@ -27,7 +27,7 @@ const Door = (() => {
         carryOn(latest, () => enter(latest), "gp-primary"),
         Dom.button("Someone else", () => enter()),
       ),
-      make("p", { class: "gp-note" }, "Each pupil’s work is kept apart, and none is lost."),
+      Dom.note("Each pupil’s work is kept apart, and none is lost."),
       others(rest, title, enter),
     );
   }
@@ -42,9 +42,7 @@ const Door = (() => {
         const button = carryOn(pupil, () => enter(pupil));
         return make("li", {}, button, make("span", { class: "gp-note" }, when));
       });
-    const list = make("ul", { class: "gp-others" }, ...items);
-    const summary = make("summary", {}, "Find my work on this computer");
-    return make("details", { class: "gp-help" }, summary, list);
+    return Dom.fold("Find my work on this computer", make("ul", { class: "gp-others" }, ...items));
   }
 
   /**
@@ -93,8 +91,7 @@ const Door = (() => {
       const words = `Somebody of that name worked here on ${Dom.when(twin.time)}. Was it you?`;
       query.append(make("p", {}, words), Dom.row(carryOn(twin, () => enter(twin))));
     };
-    const box = make("label", { class: "gp-box gp-wide" }, make("span", {}, "Your name"), input);
-    return { input, element: make("div", {}, box, query) };
+    return { input, element: make("div", {}, Dom.labelled("Your name", input), query) };
   }
 
   return { ask, others, name, called };

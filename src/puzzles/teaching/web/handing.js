@@ -87,7 +87,7 @@ const Handing = (() => {
   /** @param {TeachingSet} set @param {Pupil} pupil @param {() => Progress[]} progress @param {HTMLInputElement} name @param {() => void} leave */
   function section(set, pupil, progress, name, leave) {
     const box = make("textarea", { readonly: true, rows: 9, "aria-label": "Text to send" });
-    const said = make("p", { class: "gp-status", role: "status" });
+    const said = Dom.status();
     const [left, paper] = [make("p"), make("div", { class: "gp-summary" })];
     const copy = Dom.button("Copy", async () => {
       const copied = box.value;

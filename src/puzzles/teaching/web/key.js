@@ -142,12 +142,7 @@ const Key = (() => {
       if (!exercise) return make("li", {}, name, ...lesson(stock, i));
       const worked = Pool.element(exercise.worked);
       worked.firstElementChild?.remove();
-      const fold = make(
-        "details",
-        { class: "gp-help" },
-        make("summary", {}, "Question and solution"),
-        make("div", {}, worked),
-      );
+      const fold = Dom.fold("Question and solution", make("div", {}, worked));
       return make("li", {}, name, /** @type {Element} */ (worked.querySelector(".gp-right")), fold);
     });
   }

@@ -3,7 +3,7 @@
 const Lesson = (() => {
   const { make, button } = Dom;
   const KEY = `whole:1:${location.pathname}`;
-  const left = make("p", { class: "gp-note" });
+  const left = Dom.note();
   const said = make("p", { class: "gp-note", role: "status" });
   const whole = button("Show the whole lesson", () => {
     const next = document.querySelector(".gp-holding");

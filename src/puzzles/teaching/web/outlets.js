@@ -2,9 +2,7 @@
 // biome-ignore lint/correctness/noUnusedVariables: other scripts use it
 const Outlets = (() => {
   const PAUSE = 150; // milliseconds without typing, before the preview is made again
-  const { make } = Dom;
-  const status = () => make("p", { class: "gp-status", role: "status" });
-  const note = (words = "") => make("p", { class: "gp-note" }, words);
+  const { make, note, status } = Dom;
 
   /** Make a link carry the set with it. @param {Sets} sets @param {HTMLAnchorElement} link */
   function carrying(sets, link) {
@@ -32,7 +30,7 @@ const Outlets = (() => {
       Dom.enable(button, box.value);
       said.textContent = "";
     });
-    return { field: Arranger.labelled(label, box), button, said };
+    return { field: Dom.labelled(label, box), button, said };
   }
 
   /** @param {Printer} printer @param {Printer["job"]} job @param {HTMLElement} said */
@@ -167,7 +165,7 @@ const Outlets = (() => {
       sets.watch(() => Object.assign(box.input, { checked: sets.set[name] }));
       return box.element;
     });
-    const varied = note("");
+    const varied = note();
     printer.watch(() => {
       varied.textContent = variety(printer.stock);
       varied.hidden = !varied.textContent;
@@ -211,7 +209,7 @@ const Outlets = (() => {
         ]
       : [];
     const inside = make("div", {}, Dom.row(menu.element), list, ...printing, said);
-    const fold = make("details", { class: "gp-help" }, make("summary", {}, "Show the key"), inside);
+    const fold = Dom.fold("Show the key", inside);
     fold.ontoggle = show;
     printer.watch(() => {
       const { variants } = printer.options;

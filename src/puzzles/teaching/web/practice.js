@@ -77,7 +77,7 @@ class Practice {
 
   /** @type {Verdict} */
   verdict = ["", ""];
-  status = Dom.make("p", { class: "gp-status", role: "status" });
+  status = Dom.status();
   #undo = Dom.button("Undo", () => {
     if (this.#work.travel()) this.#keep({ checked: false }, "Undone.");
   });

@@ -77,7 +77,7 @@
     const words = cleared
       ? "Your progress is cleared."
       : `${count} of ${path.length} lessons finished.`;
-    const note = make("p", { class: "gp-note" }, `${words} `, change);
+    const note = Dom.note(`${words} `, change);
     place.replaceChildren(last && step ? card("Continue", step) : "", last || cleared ? note : "");
   };
 

@@ -73,11 +73,7 @@ const ResultsQuestions = (() => {
 
   /** @param {string[]} names */
   const who = (names) =>
-    make(
-      "p",
-      { class: "gp-note" },
-      ...names.flatMap((name, i) => [i ? ", " : "", make("bdi", {}, name)]),
-    );
+    Dom.note(...names.flatMap((name, i) => [i ? ", " : "", make("bdi", {}, name)]));
 
   /** First and last wrong answers, by what they reveal, commonest first. @param {Attempt[]} attempts @param {Showing} showing */
   function mistakes(attempts, { named, lead }) {

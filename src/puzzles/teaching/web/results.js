@@ -14,7 +14,7 @@ class Results {
 
   piles = new Piles(Saved.load(Piles.KEY));
   #box = Dom.make("textarea", { rows: 4, spellcheck: "false", autocomplete: "off" });
-  #said = Dom.make("p", { class: "gp-status", role: "status" });
+  #said = Dom.status();
   #notes = Dom.make("div", { class: "gp-notes" });
   #report = Dom.make("div", { class: "gp-report" });
   #drawings = 0;
@@ -28,8 +28,7 @@ class Results {
     if (this.set) this.piles.shown = this.set.pile;
 
     const files = make("input", { type: "file", multiple: true, hidden: true });
-    const label = make("span", {}, "Paste the hand-ins here, or drop their files");
-    const box = make("label", { class: "gp-box gp-wide" }, label, this.#box);
+    const box = Dom.labelled("Paste the hand-ins here, or drop their files", this.#box);
     const choose = Dom.row(Dom.button("Choose files", () => files.click()));
     const intake = make("div", { class: "gp-sheet gp-intake" }, box, choose, files, this.#said);
     root.append(intake, this.#notes, this.#report, ResultsOver.dialog);

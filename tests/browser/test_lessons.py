@@ -120,6 +120,15 @@ def test_every_slide_fits_a_projector_and_can_be_read(visit, name):
     assert page.evaluate("Saved.keys()") == []
 
 
+def test_a_slide_and_its_buttons_fit_a_phone(visit):
+    page = visit("layouts/question.html#present=1", phone=True)
+    inside, _, words = page.evaluate(SLIDE)
+    assert inside, words
+    boxes = [button.bounding_box() for button in page.locator(".gp-slide-bar button").all()]
+    assert max(box["x"] + box["width"] for box in boxes) <= 320
+    assert len({box["height"] for box in boxes}) == 1
+
+
 def test_search_finds_the_lesson_first(visit):
     page = visit("index.html", search=True)
     for words, lesson in {

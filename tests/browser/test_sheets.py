@@ -113,3 +113,26 @@ def test_every_family_keeps_inside_the_page_and_too_much_is_refused(visit):
     expect(page.get_by_text("the most for one printing is 800")).to_be_visible()
     page.get_by_role("button", name="Print sheets").click()
     assert page.evaluate("window.printed") is None
+
+
+# The preview has only the sheets' own stylesheets; paper is in the page, among all the others.
+STRAY_STYLES = """() => {
+    const preview = document.querySelector(".gp-proofs").shadowRoot;
+    const [seen, printed] = [preview, Leaves.tray].map(root => root.querySelectorAll(".gp-leaf *"));
+    const names = ["display", "font-weight", "color", "gap", "overflow", "white-space", "position"];
+    const differences = [...seen].flatMap((part, i) => names
+        .filter(name => getComputedStyle(part)[name] !== getComputedStyle(printed[i])[name])
+        .map(name => `${part.tagName} ${part.getAttribute("class")}: ${name}`));
+    return [...new Set(differences)];
+}"""
+
+
+def test_paper_is_styled_as_its_preview_is(visit):
+    page = visit("teachers/sheets.html", before=NO_DIALOG)
+    page.get_by_label("Variants", exact=True).select_option("1")
+    page.get_by_label("Picture glossary").check()
+    text = "~".join(["110abcdef", *FAMILIES[::4]]) + ":A title that is too long to be set large"
+    page.evaluate("text => { location.hash = Saved.fragment('assignment', 2, text) }", text)
+    expect(page.get_by_text("One sheet for everybody")).to_be_visible()
+    printed(page, "sheets")
+    assert page.evaluate(STRAY_STYLES) == []

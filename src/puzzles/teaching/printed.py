@@ -90,10 +90,10 @@ def question(exercise: Exercise) -> Markup:
     note, boxes, options = place(exercise.answer)
     places = [f"<em>{note}</em>"] if note else []
     places += [f'<span class="gp-fill">{blocks.text(label)}</span>' for label in boxes]
-    places += [f'<span class="gp-tick">{blocks.text(option)}</span>' for option in options]
+    places += [f'<span class="gp-tickbox">{blocks.text(option)}</span>' for option in options]
     return curled(
         f'<section class="gp-question" data-lines="{exercise.lines}">'
-        f'<h2>{blocks.text(exercise.title)}</h2>{prompt}<div class="gp-below">'
+        f'<h2>{blocks.text(exercise.title)}</h2>{prompt}<div class="gp-under">'
         f'<div class="gp-shown">{"".join(f"<div>{part}</div>" for part in drawn if part)}</div>'
         '<div class="gp-room"><div class="gp-lines"></div>'
         f'<div class="gp-place">{"".join(places)}</div></div></div></section>'

@@ -116,7 +116,7 @@ const Leaves = (() => {
 
   /** The head of a first page. @param {string} kicker @param {string} title @param {(Node | string)[]} corner */
   function masthead(kicker, title, ...corner) {
-    const heading = make("h1", { dir: "auto", class: title.length > 34 && "gp-long" }, title);
+    const heading = make("h1", { dir: "auto", class: title.length > 34 && "gp-lengthy" }, title);
     const left = make("div", {}, make("div", { class: "gp-caps" }, kicker), heading);
     return make("div", { class: "gp-masthead" }, left, make("div", {}, ...corner));
   }

@@ -146,10 +146,10 @@ const Sheets = (() => {
     section.style.setProperty("--lines", String(lines));
     section.style.setProperty("--least", String(Math.ceil(0.6 * lines)));
     bench.append(section);
-    const [shown, place, below] = ["shown", "place", "below"].map(
+    const [shown, place, under] = ["shown", "place", "under"].map(
       (name) => /** @type {HTMLElement} */ (section.querySelector(`.gp-${name}`)),
     );
-    const width = below.offsetWidth;
+    const width = under.offsetWidth;
     Leaves.fitPictures(section, width, (zoom > 1.5 ? 0.9 : 0.77) * zoom, most);
     const left = width - shown.offsetWidth - 8 * MM;
     section.classList.toggle(
@@ -172,7 +172,7 @@ const Sheets = (() => {
       make("p", {}, "Work through this lesson on the Grid Puzzles site."),
       make(
         "div",
-        { class: "gp-below" },
+        { class: "gp-under" },
         make("div", { class: "gp-shown" }),
         make("div", { class: "gp-place" }),
       ),

@@ -30,31 +30,4 @@ from puzzles.lessons.sampling.figures.rooms import (
 )
 from puzzles.lessons.sampling.figures.trees import blank_tree, countdown, counted_tree, heaps
 
-__all__ = [
-    "bias_chart",
-    "blank_tree",
-    "chances",
-    "countdown",
-    "counted_tree",
-    "descent",
-    "dice",
-    "exact_settling",
-    "expected_tally",
-    "family",
-    "heaps",
-    "kept_tosses",
-    "last_step",
-    "moves",
-    "numbered",
-    "one_line",
-    "panel_counts",
-    "probability_tree",
-    "rejection",
-    "rounds",
-    "steps",
-    "twins",
-    "two_rooms",
-    "two_starts",
-    "vertex_cases",
-    "weighted_tree",
-]
+__all__ = [name for name, thing in sorted(globals().items()) if callable(thing)]

@@ -60,8 +60,8 @@ def answer(
 def guess(id: str, name: str, labels: Sequence[Markup]) -> Markup:
     """Options, or else a box, in which any answer is accepted and kept under the name."""
     box = Markup('<span class="gp-box gp-wide">{}</span>').format(_BOX.format(id, "Your guess", 12))
-    options = (_option(id, "radio", Option(label.striptags(), False), label) for label in labels)
-    work = _fieldset("Your guess", join(options), labels) if labels else box
+    options = (_option(id, False, Option(label.striptags(), False), label) for label in labels)
+    work = practice.fieldset("Your guess", options, _wordy(labels)) if labels else box
     return _foot(work, (), {"kind": "guess", "answer": name, "mistakes": []})
 
 
@@ -89,39 +89,24 @@ def _options(id: str, question: Question, labels: Sequence[Markup]) -> Markup:
     choice = question.answer
     assert isinstance(choice, Choice)
     options = question.options or [Option(name, name in choice.right) for name in choice.options]
-    kind = "checkbox" if choice.several else "radio"
     if question.picture:
+        kind = "checkbox" if choice.several else "radio"
         spots = (_spot(id, kind, each, question.picture) for each in options)
         legend = "Tap all that fit" if choice.several else "Tap one"
-        return _fieldset(legend, _tapped(question.picture, spots))
+        return practice.fieldset(legend, [_tapped(question.picture, spots)])
     labels = labels or [join([each.name]) for each in options]
-    ticks = (_option(id, kind, *each) for each in zip(options, labels, strict=True))
-    return _fieldset(
-        "Tick all that fit" if choice.several else "Choose one",
-        join(ticks),
-        [] if options[0].picture else labels,
-    )
+    ticks = (_option(id, choice.several, *each) for each in zip(options, labels, strict=True))
+    legend = "Tick all that fit" if choice.several else "Choose one"
+    return practice.fieldset(legend, ticks, not options[0].picture and _wordy(labels))
 
 
-def _fieldset(legend: str, inside: Markup, labels: Sequence[Markup] = ()) -> Markup:
-    """If any label is wordy, each option takes a line, so that none stands out."""
-    wordy = any("<svg" not in label and len(label.striptags()) > 14 for label in labels)
-    template = Markup('<fieldset class="gp-options{}"><legend>{}</legend>{}</fieldset>')
-    return template.format(" gp-wordy" * wordy, legend, inside)
+def _wordy(labels: Sequence[Markup]) -> bool:
+    return any("<svg" not in label and len(label.striptags()) > 14 for label in labels)
 
 
-def _option(id: str, kind: str, option: Option, label: Markup) -> Markup:
-    return Markup(
-        '<label class="gp-option">{}<span><input type="{}" name="{}" value="{}" '
-        'autocomplete="off"><span>{}</span>{}</span></label>'
-    ).format(
-        option.picture or "",
-        kind,
-        id,
-        option.name,
-        label,
-        _TICK * option.right,
-    )
+def _option(id: str, several: bool, option: Option, label: Markup) -> Markup:
+    marked = Markup("<span>{}</span>").format(label) + _TICK * option.right
+    return practice.option(id, several, option.name, marked, option.picture)
 
 
 def _tapped(picture: Picture, spots: Iterable[Markup]) -> Markup:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
+from itertools import zip_longest
 
 from markupsafe import Markup
 
@@ -165,19 +166,12 @@ def _is_options(exercise: Exercise, block: Block) -> bool:
 def _options(exercise: Exercise, pictures: Block | None = None) -> Markup:
     answer = exercise.answer
     assert isinstance(answer, Choice)
-    shown = [each.picture for each in pictures.cards] if isinstance(pictures, Row) else None
-    option = Markup(
-        '<label class="gp-option">{}<span>'
-        '<input type="{}" name="{}" value="{}" autocomplete="off">{}</span></label>'
+    shown = [each.picture for each in pictures.cards] if isinstance(pictures, Row) else []
+    ticks = (
+        option(exercise.id, answer.several, name, blocks.text(name), picture)
+        for name, picture in zip_longest(answer.options, shown)
     )
-    kind = "checkbox" if answer.several else "radio"
-    return Markup('<fieldset class="gp-options"><legend>{}</legend>{}</fieldset>').format(
-        "Tick all that fit" if answer.several else "Choose one",
-        join(
-            option.format(shown[index] if shown else "", kind, exercise.id, name, blocks.text(name))
-            for index, name in enumerate(answer.options)
-        ),
-    )
+    return fieldset("Tick all that fit" if answer.several else "Choose one", ticks)
 
 
 def _key(exercise: Exercise) -> Markup:
@@ -209,6 +203,20 @@ def _reasoning(exercise: Exercise) -> Markup:
     return solution + Markup("<p>A proof falls short if it goes like this:</p><ul>{}</ul>").format(
         join(slips)
     )
+
+
+def option(id: str, several: bool, name: str, label: Markup, picture: object = None) -> Markup:
+    """A box to tick, under its picture if it has one."""
+    return Markup(
+        '<label class="gp-option">{}<span>'
+        '<input type="{}" name="{}" value="{}" autocomplete="off">{}</span></label>'
+    ).format(picture or "", "checkbox" if several else "radio", id, name, label)
+
+
+def fieldset(legend: str, options: Iterable[Markup], wordy: bool = False) -> Markup:
+    """Options under a few words. If wordy, each takes a line, so that none stands out."""
+    template = Markup('<fieldset class="gp-options{}"><legend>{}</legend>{}</fieldset>')
+    return template.format(" gp-wordy" * wordy, legend, join(options))
 
 
 def fold(kind: str, name: str, inside: Markup) -> Markup:

@@ -108,3 +108,16 @@ def test_a_widget_is_drawn_on_kept_and_shown_full_screen(reader, serve, site):
     assert reader.find(".gp-live textarea").get_property("value") == "AAAA;AAAA;BBBB;BBBB"
     reader.press(reader.find(".gp-live"), "Close")
     reader.until("!document.querySelector('.gp-full')")
+
+
+def test_answers_are_still_in_their_boxes_after_back(reader, serve, site):
+    reader.driver.get(serve(site) + "layouts/by-hand.html#your-turn")
+    boxes = ".gp-exercise input[type=text]", ".gp-ask .gp-option input"
+    typed, ticked = map(reader.find, boxes)
+    reader.driver.execute_script("arguments[0].click()", ticked)
+    typed.send_keys("7")
+    reader.driver.get(serve(site) + "contributing/index.html")
+    reader.driver.back()
+    reader.driver.execute_async_script("setTimeout(arguments[0], 200)")  # WebKit clears them late
+    typed, ticked = map(reader.find, boxes)
+    assert (typed.get_property("value"), ticked.is_selected()) == ("7", True)

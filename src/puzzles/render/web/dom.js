@@ -125,6 +125,13 @@ const Dom = (() => {
       minute: "2-digit",
     });
 
+  // After Back, Safari resets every box that has autocomplete="off". So make what it holds its default.
+  addEventListener("pagehide", () => {
+    for (const box of document.querySelectorAll("input")) {
+      Object.assign(box, { defaultValue: box.value, defaultChecked: box.checked });
+    }
+  });
+
   return {
     make,
     drawn,

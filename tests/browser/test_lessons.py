@@ -113,9 +113,11 @@ def test_every_slide_fits_a_projector_and_can_be_read(visit, name):
     width, height = (1920, 1080) if LESSONS.index(name) % 2 else (1024, 768)
     page = visit(f"{name}#present=1", width=width, height=height)
     onward = page.locator(".gp-show .gp-primary").last
-    while onward.get_attribute("aria-disabled") == "false":
+    while True:
         inside, letters, words = page.evaluate(SLIDE)
         assert inside and letters >= height / 45, words
+        if onward.get_attribute("aria-disabled") != "false":
+            break
         page.keyboard.press("PageDown")
     assert page.evaluate("Saved.keys()") == []
 

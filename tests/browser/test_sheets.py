@@ -135,4 +135,5 @@ def test_paper_is_styled_as_its_preview_is(visit):
     page.evaluate("text => { location.hash = Saved.fragment('assignment', 2, text) }", text)
     expect(page.get_by_text("One sheet for everybody")).to_be_visible()
     printed(page, "sheets")
+    assert page.locator(".gp-proofs .gp-tickbox").count()
     assert page.evaluate(STRAY_STYLES) == []

@@ -66,7 +66,7 @@ def test_sample_says_when_it_chose_an_approximate_method(run):
 def test_show_a_layout(run, layout, shown):
     status, out, err = run(f"show {layout}")
     assert (status, out) == (0, f"{shown}\n")
-    assert err == "" or re.fullmatch(r"puzzles: read as .*\d×\d.*\n", err)
+    assert re.fullmatch(r"puzzles: read as .*\d×\d.*\n", err)
 
 
 def test_show_a_layout_longer_than_any_file_name(run):

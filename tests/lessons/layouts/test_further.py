@@ -93,7 +93,7 @@ def test_the_pages_under_the_blade_are_as_the_replies_say():
         (figures.push, "5 ×1 ×2 3"),
         (figures.one_more_column, "3×3 322 → 3×4 3164"),
         (lambda: figures.cell_factors(3), "3×3 × 2.279"),
-        (lambda: figures.rule_errors((3, 3), (3, 4), k=8), "3×3 6"),
+        (lambda: figures.rule_errors((3, 3), (3, 4), k=8), "3×3 5.6% 3×4 4.5%"),
         (lambda: figures.fixed_table(2, 3), "no move 34"),
         (lambda: figures.first_cuts([(1, True)]), "4 34"),
     ],

@@ -5,6 +5,8 @@ import pytest
 from puzzles import layouts
 from puzzles.layouts.symmetry import SYMMETRIES
 
+from .test_layout_rules import sketch_of
+
 FITS = "live => live.scrollHeight <= live.clientHeight + 1"
 PINWHEEL = [(1, 0.5), (1, 1.5), (0.5, 2), (1.5, 2), (2, 1.5), (2, 2.5), (1.5, 1), (2.5, 1)]
 
@@ -16,13 +18,6 @@ def start(request, play):
 
 def beside(player, widget):
     return type(player)(player.page.locator(widget).last)
-
-
-def sketches(pages):
-    for page in pages:
-        walls = layouts.walls_of(page)
-        bits = "".join("01"[wall in walls] for wall in layouts.inner_walls(page.rows, page.cols))
-        yield {"rows": page.rows, "cols": page.cols, "walls": bits}
 
 
 def test_a_tile_shows_its_whole_class_and_no_more(start):
@@ -76,13 +71,13 @@ def test_the_rules_agree_with_python(visit):
     pages = [*layouts.all_layouts(3, 3), *list(layouts.all_layouts(3, 4))[::7]]
     freed = """all => all.map(Layouts.layout)
         .map(page => Guillotine.finish(page).length + 1 === page.panels.length)"""
-    found = visit("layouts/straight-cuts.html").evaluate(freed, list(sketches(pages)))
+    found = visit("layouts/straight-cuts.html").evaluate(freed, list(map(sketch_of, pages)))
     assert found == list(map(layouts.is_guillotine, pages))
 
     pages = list(layouts.all_layouts(3, 3))
     counts = """([all, moves]) =>
         all.map(page => [Tiles.family(page, moves).length, Tiles.ticks(page, moves)])"""
-    given = [list(sketches(pages)), [list(move[1:]) for move in SYMMETRIES]]
+    given = [list(map(sketch_of, pages)), [list(move[1:]) for move in SYMMETRIES]]
     sizes = [len(layouts.images(page)) for page in pages]
     assert visit("layouts/burnside.html").evaluate(counts, given) == [[n, 8 // n] for n in sizes]
 

@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 from puzzles.teaching import bank, pool, practice, printed
 
 from .pupils import IDS, PAGE, RESULTS, SUBMIT, assign, hand_in, marks, paste, press, work
+from .test_sheets import FAMILIES
 
 VERSION_1 = (
     "#play=assignment.1.11~layouts.missing.1.2~sampling.tree.1.2~squares.finish.2.2"
     "~squares.tight-proof.3.2%3A9B%20%3Cb%3Ehomework.ov3"
 )
-FAMILIES = [name for puzzle in bank.puzzles() for name in pool.families(puzzle)]
 STRIPS, TREE, PROOF = "layouts.strips.1", "sampling.tree.1", "squares.tight-proof.3"
 UNFOLD = "for (const box of document.querySelectorAll('details')) box.open = true"
 

@@ -8,17 +8,12 @@ from playwright.sync_api import expect
 
 from ..site.test_lessons import LESSONS
 from .hands import HANDS
+from .test_exercises_in_lessons import draw
 
 WAITING = (
     "Lesson.questions.findIndex(q => !q.done && q.root.offsetParent && !q.root.closest('details'))"
 )
 TASK = "n => Practice.task(Lesson.questions[n].root)"
-
-
-def lines_of(rows, cols, panels):
-    """The middle of each inner wall."""
-    across = {(r, c + x + 0.5) for r, c, _, w in panels if r for x in range(w)}
-    return sorted(across | {(r + y + 0.5, c) for r, c, h, _ in panels if c for y in range(h)})
 
 
 def type_in(player, texts):
@@ -68,7 +63,7 @@ def answer(player, task):
         wrong = checked(player)
         player.press("Clear")
         if kind == "layout":
-            player.tap(*lines_of(right["rows"], right["cols"], right["accepted"][0]))
+            draw(player, right["accepted"][0])
         for row, col, side in right.get("example", []):
             player.tap((row, col), (row + side, col + side))
     assert wrong[0] == "bad", wrong

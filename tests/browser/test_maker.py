@@ -99,11 +99,9 @@ def test_hard_impossible_and_mistyped_rules(play):
     expect(about).to_have_text("There is no layout that keeps these rules. Relax “Panels”.")
     assert "from 1 to 60" in type_in(player, "Rows", "61").evaluate("box => box.validationMessage")
     assert copied(player) == before
-    (
-        type_in(player, "Rows", "30"),
-        type_in(player, "Columns", "30"),
-        type_in(player, "Panels", "300"),
-    )
+    type_in(player, "Rows", "30")
+    type_in(player, "Columns", "30")
+    type_in(player, "Panels", "300")
     expect(about).to_contain_text("too many layouts to count by panels")
     type_in(player, "Panels", "")
     expect(about).to_contain_text("not equally likely")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..plugin.conftest import Project
+from .pupils import press
 
 LESSON = """---
 ages: 11+
@@ -68,10 +69,6 @@ def site(tmp_path_factory):
 
 def ask(page, n):
     return page.locator("[data-ask]").nth(n)
-
-
-def press(root, name):
-    root.get_by_role("button", name=name, exact=True).click()
 
 
 def answer(root, *texts):

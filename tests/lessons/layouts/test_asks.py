@@ -1,6 +1,5 @@
 """The comic grid's questions on pictures, held against the listing and not the vertex rule."""
 
-import json
 import re
 from collections import Counter
 from itertools import islice
@@ -12,6 +11,8 @@ from puzzles import layouts
 from puzzles.layouts import Wall, cases
 from puzzles.layouts.walls import wall_sets
 from puzzles.lessons.layouts import asks, asks_counting, asks_proofs, figures, pictures, widgets
+
+from .test_widgets import data
 
 
 def every(rows, cols):
@@ -27,10 +28,6 @@ def drawn(picture):
 
 def right(question):
     return list(question.answer.right)
-
-
-def data(html):
-    return json.loads(re.search(r'application/json">(.*?)</script>', html)[1])
 
 
 def test_the_sort_shows_all_16_patterns_and_the_broken_ones_are_right():

@@ -14,6 +14,7 @@ from puzzles.lessons.layouts import figures, widgets
 from puzzles.lessons.layouts.further import columns, cuts, turns
 
 from ...layouts.test_symmetry import BY_NUMPY
+from .test_figures import text
 
 DOCS = Path(__file__).parents[3] / "docs" / "layouts"
 
@@ -99,8 +100,7 @@ def test_the_pages_under_the_blade_are_as_the_replies_say():
     ],
 )
 def test_figures_state_the_known_values(figure, words):
-    shown = " ".join(re.sub("<[^>]*>", " ", figure()).split())
-    assert re.search(".*".join(map(re.escape, words.split())), shown)
+    assert re.search(".*".join(map(re.escape, words.split())), text(figure()))
 
 
 @pytest.mark.parametrize(

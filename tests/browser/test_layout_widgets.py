@@ -31,6 +31,19 @@ def test_find_all_8(play, hand):
     assert player.root.locator(".gp-tray").get_by_role("img").count() == 8
 
 
+def test_one_of_each_kind_does_not_answer_the_question(play):
+    player = play(QUESTION, "collection-2x2")
+    same = player.root.get_by_role("checkbox")
+    kinds = layouts.classes(layouts.all_layouts(2, 2))
+    player.press(same)
+    keep_each(player, (members[0] for members in kinds))
+    assert "Untick" in player.status
+    assert player.root.get_attribute("data-solved") is None
+    question = player.page.locator("[data-ask=widget]")
+    question.get_by_role("button", name="Show me").click()
+    expect(player.root.locator(".gp-score")).to_have_text("★ 8 of 8")
+
+
 def test_find_all_17_kinds_and_then_all_34(play):
     player = play(QUESTION, "collection-2x3")
     kinds = layouts.classes(layouts.all_layouts(2, 3))

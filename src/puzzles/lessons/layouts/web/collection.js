@@ -21,12 +21,18 @@
     return { kept, missing: all.slice(kept.length), total: all.length };
   }
 
+  /** The layouts not yet found, turns and mirrors too. @param {CollectionState} state @param {CollectionData} data */
+  const unfound = (state, data) => progress({ ...state, same: false }, data).missing;
+
   /** @param {CollectionState} state @param {CollectionData} data */
   function status(state, data) {
     const { kept, missing, total } = progress(state, data);
     if (!kept.length) return "Tap the dotted lines to cut the grid into rectangles. Then keep it.";
-    if (!missing.length) return `You found all ${total}! How could you be sure of that alone?`;
-    return `${kept.length} found. Is there another?`;
+    if (missing.length) return `${kept.length} found. Is there another?`;
+    const next = unfound(state, data).length
+      ? "Untick the box to find their turns and mirrors too."
+      : "How could you be sure of that alone?";
+    return `You found all ${total}! ${next}`;
   }
 
   /**
@@ -203,10 +209,11 @@
       const [mode, walls, ...found] = text.split("-");
       return { walls, found, same: mode === "same" };
     },
-    solved: (state, data) => !progress(state, data).missing.length,
+    solved: (state, data) => !unfound(state, data).length,
     solution: (state, data) => ({
       ...state,
-      found: [...state.found, ...progress(state, data).missing],
+      same: false,
+      found: [...state.found, ...unfound(state, data)],
     }),
     status,
     view,

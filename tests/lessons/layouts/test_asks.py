@@ -10,7 +10,15 @@ import pytest
 from puzzles import layouts
 from puzzles.layouts import Wall, cases
 from puzzles.layouts.walls import wall_sets
-from puzzles.lessons.layouts import asks, asks_counting, asks_proofs, figures, pictures, widgets
+from puzzles.lessons.layouts import (
+    asks,
+    asks_counting,
+    asks_proofs,
+    figures,
+    making,
+    pictures,
+    widgets,
+)
 
 from .test_widgets import data
 
@@ -136,3 +144,13 @@ def test_flat_and_upright_strips_make_127_pages():
     standing = {walls | upright for walls in wall_sets(flat)}
     assert stacked | standing <= every(3, 3)
     assert len(stacked | standing) == 2 * layouts.count(1, 3) ** 3 - 1 == 127
+
+
+def test_only_the_starts_that_share_a_gap_have_as_many_ways_to_finish():
+    boards = [set(board.panels) for board in layouts.all_layouts(4, 4, min_side=2)]
+    question, ways = making.same_gap(), {}
+    for option in question.options:
+        found = re.findall(r"(\d) by (\d) at row (\d), column (\d)", option.picture.description)
+        start = {(int(r) - 1, int(c) - 1, int(h), int(w)) for h, w, r, c in found}
+        ways[option.name] = sum(start <= board for board in boards)
+    assert [name for name in ways if Counter(ways.values())[ways[name]] > 1] == right(question)

@@ -68,14 +68,14 @@ def maker() -> Markup:
 
 
 def fair_boards(side: int = 8) -> Markup:
-    """Three fair boards, with the rooms that are not thin picked out."""
+    """Three fair boards, with the panels that are not thin picked out."""
 
     def shown(board: Layout) -> object:
         fills = ["f2" if min(p.height, p.width) > 1 else "paper" for p in board.panels]
         return pictures.draw(board, 84 / side, fills)
 
     boards = sampling.sample(side, side, 3, seed=1)
-    caption = "Three fair picks. Every room is thin, except the shaded ones."
+    caption = "Three fair picks. Every panel is thin, except the shaded ones."
     return figure(row(map(shown, boards)), caption=caption)
 
 
@@ -84,7 +84,7 @@ def same_gap() -> Question:
     starts = {
         "A": [(0, 0, 2, 2), (0, 2, 2, 2)],
         "B": [(0, 0, 2, 2), (0, 2, 4, 2)],
-        "C": [(0, 0, 4, 2)],
+        "C": [(0, 0, 2, 2)],
         "D": [(0, 0, 2, 4)],
     }
     drawn = {name: [Panel(*box) for box in boxes] for name, boxes in starts.items()}
@@ -115,7 +115,9 @@ def first_panels(side: int = 4, min_side: int = 2) -> Markup:
         )
         for panel, ways in openings(side, min_side).items()
     )
-    return figure(row(cards), caption="Each first room that can be finished, and in how many ways.")
+    return figure(
+        row(cards), caption="Each first panel that can be finished, and in how many ways."
+    )
 
 
 def no_line(side: int = 3) -> Question:

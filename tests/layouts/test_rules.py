@@ -8,7 +8,7 @@ import pytest
 
 from puzzles import layouts, sampling
 from puzzles.errors import PuzzleError
-from puzzles.layouts import Rules, listing
+from puzzles.layouts import Rules, listing, remembering
 from puzzles.layouts.model import cells
 from puzzles.layouts.rules import ways
 
@@ -158,3 +158,10 @@ def test_none_is_told_from_none_found():
         sampling.sample(6, 6, **DOMINOES, no_line_across=True)
     with pytest.raises(PuzzleError, match=r"^none was found, though .* relax --no-line-across$"):
         sampling.sample(40, 40, seed=1, min_side=14, max_side=24, max_area=400, no_line_across=True)
+
+
+def test_a_long_strip_is_refused_before_any_move_is_made(monkeypatch):
+    monkeypatch.delattr(remembering.Memory, "_moves")
+    for rules in {"max_side": 3000}, {"min_area": 2}:
+        with pytest.raises(remembering.TooMuchWork):
+            layouts.count(1, 3600, **rules)

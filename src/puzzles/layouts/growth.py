@@ -28,6 +28,20 @@ class Rule(NamedTuple):
         return abs(self.estimate(rows, cols) / count(rows, cols) - 1)
 
 
+def worth(n: int) -> Decimal:
+    """What a cell of n×n is worth: the factor that, taken once for each cell, gives the count."""
+    return Decimal(count(n, n)) ** (1 / Decimal(n * n))
+
+
+def trap(n: int) -> tuple[Decimal, Decimal]:
+    """Proved bounds on a cell's worth for every side that n divides, and so on its limit.
+
+    Any layouts of the n×n blocks glue into a layout. Any layout is known from what it leaves in
+    the blocks and from the seams, which have fewer than 2n places for each block.
+    """
+    return worth(n), worth(n) * 4 ** (1 / Decimal(n))
+
+
 def column_factor(rows: int, cols: int) -> Decimal:
     """What one more column multiplies a grid's count by."""
     return Decimal(count(rows, cols + 1)) / count(rows, cols)

@@ -71,6 +71,8 @@ class Memory:
         barred = {0} | flat if self.rules.no_line_across else {0}
         digits = cells + self.shift * min(cells, self.rules.panels or 0)
         weight = 1 + digits // 3000  # long integers are slower, and take more room
+        if weight * self._fewest_moves(sizes) > MOST_WORK:
+            raise TooMuchWork(_TOO_MUCH)
         layers: list[set[int]] = [{self.start}, *(set() for _ in range(cells - 1))]
         work = 0
         for first, states in enumerate(layers):
@@ -89,6 +91,13 @@ class Memory:
                 if state & self.all not in barred and not state >> cells & ~(foot & foot >> 1):
                     layers[_first(state)].add(state)
         return layers
+
+    def _fewest_moves(self, sizes: list[tuple[int, int]]) -> int:
+        """Those that must be tried just below panels of full width: on a strip, all of them."""
+        if self.rules.no_line_across:
+            return 0
+        tops = _sums(self.rows, {height for height, width in sizes if width == self.cols})
+        return sum((tops & (2 << self.rows - height) - 1).bit_count() for height, _ in sizes)
 
     def _moves(self, row: int, col: int, sizes: list[tuple[int, int]]) -> list[_Move]:
         moves = []
@@ -153,8 +162,13 @@ def _first(state: int) -> int:
 
 
 def _is_sum(total: int, parts: set[int]) -> bool:
-    sums = 1  # a bit for each sum that the parts can make
+    return bool(_sums(total, parts) >> total)
+
+
+def _sums(total: int, parts: set[int]) -> int:
+    """A bit for each sum up to the total that the parts can make."""
+    sums = 1
     for part in parts:
         for _ in range(total // part):
             sums |= sums << part & (2 << total) - 1
-    return bool(sums >> total)
+    return sums

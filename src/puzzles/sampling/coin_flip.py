@@ -15,8 +15,8 @@ from typing import Literal, NamedTuple
 
 from puzzles.chance import Chance
 from puzzles.errors import PuzzleError, check_size
-from puzzles.layouts import Layout, Panel, all_layouts
-from puzzles.layouts.model import Cell
+from puzzles.layouts import Layout, Panel
+from puzzles.layouts.model import Cell, cells
 
 Move = Literal["new", "widen", "grow"]
 Chooser = Callable[[Cell, tuple[Move, ...]], Move]
@@ -100,4 +100,23 @@ def distribution(rows: int, cols: int) -> dict[Layout, Fraction]:
             f"chances are listed for up to {MOST_LISTED_CELLS} cells; "
             "use coin_flip.chance for one layout, or bias.spectrum for a summary"
         )
-    return {layout: chance(layout) for layout in all_layouts(rows, cols)}
+    found = sorted(outcomes(set(cells(rows, cols)), {}))
+    return {Layout(rows, cols, panels): Fraction(1, one_in) for panels, one_in in found}
+
+
+def outcomes(free: set[Cell], panels: dict[Cell, Panel]) -> Iterator[tuple[tuple[Panel, ...], int]]:
+    """Each way that a run can end from here, with n if its chance is one in n."""
+    if not free:
+        yield tuple(panels.values()), 1
+        return
+    row, col = min(free)
+    moves = [Panel(row, col, 1, 1)]  # new
+    for panel in panels.values():
+        if (panel.row, panel.col + panel.width) == (row, col):
+            moves.append(panel._replace(width=panel.width + 1))  # widen
+        if (panel.row + panel.height, panel.col) == (row, col):
+            moves.append(panel._replace(height=panel.height + 1))  # grow
+    for panel in moves:
+        after = panels | {(panel.row, panel.col): panel}  # it replaces the panel that it was
+        for layout, one_in in outcomes(free - set(panel.cells()), after):
+            yield layout, one_in * len(moves)

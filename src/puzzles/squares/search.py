@@ -13,6 +13,8 @@ from puzzles.errors import PuzzleError
 from puzzles.squares.cover import undrawn
 from puzzles.squares.model import Drawing, Segment, Square, all_squares, spokes
 
+Needs = dict[Segment, set[Square]]  # each undrawn segment, and the squares that may draw it
+
 _LONGEST_SIDE = 6
 _MOST_CELLS = 24  # for a grid with a longer side than that
 
@@ -34,21 +36,30 @@ def best_finishes(start: Drawing) -> list[Drawing]:
 
 @cache
 def _best_finishes(start: Drawing) -> tuple[Drawing, ...]:
-    rim = spokes(start.rows, start.cols)
-    draws = {square: set(square.segments()) for square in all_squares(start.rows, start.cols)}
-    most = max(len(segments & rim) for segments in draws.values())
+    rim, squares = spokes(start.rows, start.cols), all_squares(start.rows, start.cols)
+    most = max(len(rim.intersection(square.segments())) for square in squares)
+    able = who_draws(squares)
+    needs = {segment: able[segment] for segment in undrawn(start)}
+    found = next(filter(None, (list(finishes(needs, spare, rim, most)) for spare in count())))
+    return tuple(sorted(start.adding(*added) for added in found))
 
-    def finishes(needs: dict[Segment, set[Square]], spare: int) -> Iterator[tuple[Square, ...]]:
-        """`needs` has each undrawn segment, with the squares that may still draw it."""
-        if not needs:
-            yield ()
-        elif spare and len(needs.keys() & rim) <= spare * most:
-            tried: set[Square] = set()
-            for square in min(needs.values(), key=len):
-                left = {s: able - tried for s, able in needs.items() if s not in draws[square]}
-                yield from ((square, *rest) for rest in finishes(left, spare - 1))
-                tried.add(square)
 
-    needs = {s: {square for square in draws if s in draws[square]} for s in undrawn(start)}
-    found = next(filter(None, (list(finishes(needs, spare)) for spare in count())))
-    return tuple(sorted(start.adding(*squares) for squares in found))
+def who_draws(squares: list[Square]) -> Needs:
+    """Each segment, with the squares that draw it."""
+    needs: Needs = {}
+    for square in squares:
+        for segment in square.segments():
+            needs.setdefault(segment, set()).add(square)
+    return needs
+
+
+def finishes(needs: Needs, spare: int, rim: set[Segment], most: int) -> Iterator[list[Square]]:
+    """The ways to finish with `spare` squares, if none draws more than `most` of the rim."""
+    if not needs:
+        yield []
+    elif spare and len(needs.keys() & rim) <= spare * most:
+        tried: set[Square] = set()
+        for square in min(needs.values(), key=len):  # the segment that is hardest to draw
+            left = {s: able - tried for s, able in needs.items() if square not in able}
+            yield from ([square, *rest] for rest in finishes(left, spare - 1, rim, most))
+            tried.add(square)

@@ -1,15 +1,13 @@
-"""A teacher's copy of the release, with a widget of their own, after upgrading the package."""
+"""A teacher's copy of the first release, with a widget of their own, after an upgrade."""
 
 import json
-import subprocess
-import sys
-import tarfile
-from io import BytesIO
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from ..browser.hands import Mouse
+from ..browser.pupils import sign_in
+from . import copies
 
 RELEASE = "f4c2608"
 HERE = Path(__file__).parent
@@ -52,20 +50,13 @@ OWN_SCRIPT = """{
 
 
 def build_copy(folder):
-    command = ["git", "archive", RELEASE, "docs", "mkdocs.yml"]
-    archive = subprocess.run(command, cwd=HERE.parents[1], capture_output=True)
-    assert archive.returncode == 0, f"{archive.stderr.decode()}Try `git fetch --unshallow`."
-    with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
+    copies.unpack(RELEASE, folder)
     (folder / "docs/dominoes").mkdir()
     (folder / "docs/dominoes/tally.js").write_text(OWN_SCRIPT)
     (folder / "docs/dominoes/tally.md").write_text(f"# Tally\n{OWN_PAGE}")
     with (folder / "mkdocs.yml").open("a") as settings:
         settings.write("\n  - Tally: dominoes/tally.md\n")
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return folder / "site"
+    return copies.build(folder)
 
 
 def test_the_copy_builds_and_its_widgets_exercises_and_assignments_work(visit, tmp_path):
@@ -102,6 +93,7 @@ def test_the_copy_builds_and_its_widgets_exercises_and_assignments_work(visit, t
 
     case = CAPTURED["assignment"]
     page = visit(case["link"], site=copy)
+    sign_in(page, "Ann")
     expect(page.locator("[data-exercise]")).to_have_count(len(case["seen"]))
     pupil = Mouse(page.locator('[data-exercise="layouts.spot.1.2"]'))
     for value in case["seen"]["layouts.spot.1.2"]["ticked"]:

@@ -1,3 +1,3 @@
 """Pictures, charts and tables in the site's one style. Knows no puzzle."""
 
-__all__ = ["assets", "charts", "export", "html", "svg", "theme", "widget"]
+__all__ = ["assets", "charts", "export", "html", "live", "program", "svg", "theme", "widget"]

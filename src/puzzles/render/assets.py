@@ -1,4 +1,7 @@
-"""The package's scripts and styles. A `web/` folder is published under its parent's name."""
+"""The package's scripts and styles. A `web/` folder is published under its parent's name.
+
+Folders inside it are left out of the address, so a file may move among them.
+"""
 
 from pathlib import Path
 
@@ -13,7 +16,8 @@ def shipped(parent: str, *files: str) -> tuple[str, ...]:
 def published() -> dict[str, Path]:
     """Every such file, by its address."""
     return {
-        shipped(path.parent.parent.name, path.name)[0]: path
-        for path in sorted(_PACKAGE.glob("**/web/*"))
+        shipped(web.parent.name, path.name)[0]: path
+        for web in sorted(_PACKAGE.glob("**/web"))
+        for path in sorted(web.rglob("*"))
         if path.suffix in (".js", ".css")
     }

@@ -105,6 +105,10 @@ def bare_table(head: Sequence[object], rows: Iterable[Sequence[object]], label: 
 
 
 def source(*functions: Callable[..., object]) -> str:
-    """The functions' own source code, as a Markdown listing."""
+    """The functions' own source code as a Markdown listing, and a link to the whole program."""
+    from puzzles.render import program  # which imports this module
+
     code = "\n\n".join(textwrap.dedent(inspect.getsource(function)) for function in functions)
-    return f"```python\n{code}```"
+    listing, whole = f"```python\n{code}```", program.containing(*functions)
+    link = f'<a href="/{whole}" download>a whole program, which you can download and run</a>'
+    return f"{listing}\n\nThis is part of {link}." if whole else listing

@@ -8,16 +8,36 @@ const Saved = (() => {
   /** An assignment opens a lesson in a frame named for the pupil, whose work is then kept apart. */
   const PUPIL = window.name.startsWith("pupil:") ? window.name : "";
   const OURS = `grid-puzzles:${PUPIL}`;
-  /** @type {Map<string, unknown> | null} Stands in for the browser's storage, after `forgetful`. */
-  let passing = null;
+  /** What an assignment that stores nothing lends to a lesson in its frame. @type {string | undefined} */
+  const lent = PUPIL && Reflect.get(frameElement ?? {}, "lend")?.();
+  /** @type {Map<string, unknown> | null} Stands in for the browser's storage, if that is not to be used. */
+  let passing = lent ? new Map(JSON.parse(lent)) : null;
+  let assigned = Boolean(PUPIL);
+  /** @type {Set<string>} The keys whose latest value the browser refused. */
+  const unsaved = new Set();
 
   /** From now on, see nothing that was saved, and keep nothing past this page. */
   function forgetful() {
     passing = new Map();
+    assigned = false;
   }
+
+  /** Name a frame for the keys that begin with `space`. If this page is forgetful, so is that one, but for those. @param {HTMLIFrameElement} frame @param {string} space */
+  function share(frame, space) {
+    const theirs = () => keys().filter((key) => key.startsWith(space));
+    const lend = () => JSON.stringify(theirs().map((key) => [key.slice(space.length), load(key)]));
+    Object.assign(frame, { name: space, lend: passing ? lend : undefined });
+  }
+
+  /** Tell the assignment that framed this page. A page from a disk has no origin to name. @param {object} news */
+  const tell = (news) => parent.postMessage(news, /^https?:/.test(origin) ? "/" : "*");
+
+  /** The pupil has come to the end of a lesson that was set. */
+  const finished = () => tell({ finished: true });
 
   /** Every key that holds something. */
   function keys() {
+    if (passing) return [...passing.keys()].filter((key) => load(key) !== null);
     try {
       const ours = Object.keys(localStorage).filter((key) => key.startsWith(OURS));
       return ours.map((key) => key.slice(OURS.length));
@@ -36,16 +56,18 @@ const Saved = (() => {
     }
   }
 
-  /** Null takes a key away. @param {string} key @param {unknown} value */
+  /** Says whether it was saved. Null takes a key away. @param {string} key @param {unknown} value */
   function store(key, value) {
-    if (PUPIL && !passing) parent.postMessage({ key, value }, "*");
+    if (assigned) tell({ key, value });
     try {
       if (passing) passing.set(key, value);
       else if (value === null) localStorage.removeItem(OURS + key);
       else localStorage.setItem(OURS + key, JSON.stringify(value));
+      unsaved.delete(key);
     } catch {
-      // Storage is blocked or full: the work lasts as long as the page does.
+      unsaved.add(key); // storage is blocked or full: the work lasts as long as the page does
     }
+    return !unsaved.has(key);
   }
 
   /** Call back when another tab changes a key, or did while this page was away. @param {() => string} key @param {() => void} changed */
@@ -209,5 +231,18 @@ const Saved = (() => {
   const mended = location.href.replace(/%(25)*23(?=play)/i, "#");
   if (!location.hash && mended !== location.href) location.replace(mended);
 
-  return { PUPIL, load, store, keys, watch, forgetful, Work, fragment, parse };
+  return {
+    PUPIL,
+    unsaved,
+    load,
+    store,
+    keys,
+    watch,
+    forgetful,
+    share,
+    finished,
+    Work,
+    fragment,
+    parse,
+  };
 })();

@@ -26,7 +26,7 @@ class Widget extends Frame {
   /** @type {Map<string, WidgetSpec<any, any>>} */
   static #specs = new Map();
   /** @type {Widget<any, any>[]} */
-  static #all = [];
+  static all = [];
 
   #work;
   #spec;
@@ -66,9 +66,9 @@ class Widget extends Frame {
     const spec = Widget.#specs.get(root.dataset.widget ?? "");
     if (!spec) throw new Error(`No script defines the widget "${root.dataset.widget}".`);
     const data = JSON.parse(root.querySelector(":scope > script")?.textContent ?? "");
-    const twins = Widget.#all.filter((other) => other.root.dataset.id === root.dataset.id).length;
+    const twins = Widget.all.filter((other) => other.root.dataset.id === root.dataset.id).length;
     const id = `${root.dataset.id}${twins ? `_${twins + 1}` : ""}`;
-    Widget.#all.push(new Widget(root, id, spec, data));
+    Widget.all.push(new Widget(root, id, spec, data));
     root.classList.add("gp-on");
     for (const event of ["DOMContentLoaded", "hashchange"]) addEventListener(event, Widget.#arrive);
   }
@@ -76,7 +76,7 @@ class Widget extends Frame {
   /** Give the address's link to its widget, or to the first, which will say that it is damaged. */
   static #arrive() {
     const link = Saved.parse(location.hash);
-    const widget = Widget.#all.find(({ id }) => id === link?.id) ?? Widget.#all[0];
+    const widget = Widget.all.find(({ id }) => id === link?.id) ?? Widget.all[0];
     if (link) widget.#follow(link);
   }
 
@@ -100,10 +100,7 @@ class Widget extends Frame {
     this.tool("Link", () => this.offer(location.href.split("#")[0] + this.#fragment()));
     this.allowFullScreen();
     this.live.addEventListener("keydown", (event) => this.#shortcut(event));
-    root.addEventListener(
-      "gp-show-me",
-      () => spec.solution && this.replace(spec.solution(this.state, data)),
-    );
+    root.addEventListener("gp-show-me", () => this.solve());
     root.append(this.live);
     this.#show = spec.view(this);
     this.#openOwn();
@@ -145,6 +142,42 @@ class Widget extends Frame {
   amend(state, message, tone) {
     this.#work.set(state, false);
     this.#refresh(message, tone);
+  }
+
+  /** Forget all its work, on every grid and with its history. Gives the way to bring it back. */
+  clear() {
+    if (this.#visit !== null) this.#leaveLink();
+    const { record } = this.#work;
+    const open = (/** @type {unknown} */ saved) => {
+      this.#work.open(`${this.id}:${this.#spec.version}`, this.#spec.start(this.data), saved);
+      this.#work.note({});
+    };
+    open(null);
+    return () => open(record);
+  }
+
+  get solvable() {
+    return Boolean(this.#spec.solution);
+  }
+
+  /** Show its solution, if it has one, and give the way to hide it again. */
+  solve() {
+    const { state } = this;
+    if (this.#spec.solution) this.replace(this.#spec.solution(state, this.data));
+    return () => this.set(state);
+  }
+
+  /** For paper with answers: show its solution, and save nothing. Gives the way back. */
+  print() {
+    if (this.#spec.solution) {
+      this.state = this.#spec.solution(this.#spec.start(this.data), this.data);
+      this.#show(this.state);
+      this.root.classList.add("gp-printed");
+    }
+    return () => {
+      this.root.classList.remove("gp-printed");
+      this.#refresh();
+    };
   }
 
   #fragment() {
@@ -232,6 +265,7 @@ class Widget extends Frame {
         Saved.store(this.#visitKey, null);
         this.#leaveLink();
         this.replace(state, "This is now your own work. Undo brings back what you had.");
+        this.root.dispatchEvent(new Event("gp-kept", { bubbles: true }));
       },
       "Back to my work": () => this.#leaveLink(),
     });
@@ -256,6 +290,6 @@ class Widget extends Frame {
       if (arrival?.type === "navigate" || arrival?.name !== location.href) this.replace(state);
     }
     this.root.closest("details")?.setAttribute("open", "");
-    this.root.scrollIntoView();
+    (this.root.querySelector("[data-linked]") ?? this.root).scrollIntoView(); // the thing shared
   }
 }

@@ -30,6 +30,7 @@ theme:
     - navigation.sections
 
 plugins:
+  - meta  # reads docs/contributing/.meta.yml
   - search
   - puzzles
 
@@ -58,10 +59,11 @@ nav:
       - Spot the fault: layouts/vertex-rule.md
       - Counting by hand: layouts/by-hand.md
       - Counting by computer: layouts/by-computer.md
+      - "Just the answer: comics": layouts/answer.md
       - Further with comics:
           - Is the rule enough?: layouts/converse.md
           - Turns and mirrors: layouts/symmetry.md
-          - Count the ticks: layouts/burnside.md
+          - Count the matches: layouts/burnside.md
           - Column by column: layouts/transfer-matrix.md
           - A shortcut: layouts/recurrence.md
           - A rule for any grid: layouts/any-grid.md
@@ -72,6 +74,7 @@ nav:
       - The challenge: squares/challenge.md
       - The proof: squares/proof.md
       - Is it enough?: squares/construction.md
+      - "Just the answer: squares": squares/answer.md
       - Further with squares:
           - Six strategies: squares/strategies.md
           - Counting the ink: squares/ink.md
@@ -80,9 +83,10 @@ nav:
   - Random layouts:
       - Is it fair?: sampling/is-it-fair.md
       - Set the odds: sampling/making-it-fair.md
+      - "Just the answer: chance": sampling/answer.md
       - Further with chance:
           - Measuring fairness: sampling/measuring.md
-          - Boards by number: sampling/numbering.md
+          - Layouts by number: sampling/numbering.md
           - Without the count: sampling/without-counting.md
           - How many rounds?: sampling/settling.md
           - Keeping the rules: layouts/keeping-rules.md

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import signal
 import subprocess
 import sys
 from typing import NamedTuple
@@ -36,6 +37,8 @@ def run(capsys, tmp_path, monkeypatch):
 def start(tmp_path):
     """Starts a command line as a process, with pipes to all three of its streams."""
     started = []
+    # A shell's background job ignores Ctrl+C, and its children would too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def start(line, stdout=subprocess.PIPE, **environment):
         process = subprocess.Popen(

@@ -43,19 +43,21 @@ def test_replies_and_options(page):
     assert html.count('type="checkbox"') == 2 and "<summary>Hint</summary>" in html
 
 
-def test_other_text_may_be_edited_and_moved(page):
-    twin = "A square has `? layouts.count(1, 4)` too."
-    strip, square, boxed = ids(page(f"# T\n\nOne. {STRIP} Two.\n\n{twin}\n\n{BOX}"))
-    edited = f"# U\n\nNew `? 5`.\n\n{BOX}    - Hint: Why?\n\n{twin}\n\n## H\n\nThree? {STRIP}"
-    assert ids(page(edited))[1:] == [boxed, square, strip]
-    named = box("`? 1`", "", "- Name: one")
-    assert ids(page(named)) == ids(page(named.replace("Title", "Reworded")))
-    assert len(set(ids(page(f"{STRIP}\n\n{STRIP}")))) == 2
-
-
-def test_the_id_under_which_answers_are_saved_is_pinned(page):
+def test_the_id_under_which_release_2_saved_answers_is_pinned(page):
     html = page(f"{STRIP}\n\n" + box("- (x) a", "- ( ) b") + "\n" + box("`? 1`", "", "- Name: one"))
-    assert ids(html) == ["ask.9ba53c8d", "ask.b41d2173", "ask.d92f3474"]
+    was = re.findall(r'data-was="(.*?)"', html)
+    assert was == ["ask.9ba53c8d", "ask.b41d2173", "ask.d92f3474"]
+
+
+def test_a_question_in_a_tab_is_optional(project, page):
+    page('---\nminutes: 1\n---\n# T\n\n=== "A"\n\n    It is `? 1`.\n\nAnd `? 2`.\n')
+    script = (project.site / "assets/asks/part/page.js").read_text()
+    assert re.findall(r'"optional": (\w+)', script) == ["true", "false"]
+
+
+def test_the_meanings_by_which_saved_answers_are_found_are_pinned(page):
+    html = page(f"{STRIP}\n\n" + box("- (x) a", "- ( ) b") + "\n" + box("- Name: g", kind="guess"))
+    assert [id.split(".")[2:] for id in ids(html)] == [["ac58d"], ["dec00", "348aa"], ["01dce"]]
 
 
 def test_code_that_is_no_blank_stays_code(page):
@@ -72,7 +74,7 @@ MALFORMED = {
     "a truth": ("It has `? 1 < 2`.", 1, "not a bool"),
     "in a heading": ("## All `? 8`", 1, "a blank stands in"),
     "an empty box": (box("Words."), 1, "asks nothing"),
-    "not indented": (box() + "\n- (x) a\n- ( ) b", 1, "asks nothing"),
+    "not indented": (box() + "\n- (x) a\n- ( ) b", 3, "indent"),
     "folded": ('??? ask "T"\n    `? 1`', 1, "cannot be folded"),
     "none right": (box("- ( ) a", "- ( ) b"), 1, "no option is right"),
     "one option": (box("- (x) a"), 1, "two or more"),
@@ -81,10 +83,9 @@ MALFORMED = {
     "blank and options": (box("`? 1`", "", "- (x) a", "- ( ) b"), 1, "not both"),
     "option's code": (box("- (x) a", "- (`1 + 1`) b"), 3, "True or False"),
     "stray item": (box("`? 1`", "", "- Hint: a", "- Hnit: b"), 5, "no part of a question"),
-    "only a stray item": (box("`? 1`", "", "- `2` => No."), 4, "no part of a question"),
+    "only a stray item": (box("`? 1`", "", "- 1 + 1 -> No."), 4, "no part of a question"),
     "reply raises": (box("`? 1`", "", "- `nope` -> b"), 4, "NameError"),
-    "formula in a reply": (box("`? 1`", "", "- `2` -> $x$"), 4, "plain words"),
-    "reply of one part": (box("`? 1` `? 2`", "", "- `3` -> b"), 1, "tuple"),
+    "reply of one part": (box("`? 1` `? 2`", "", "- `3` -> b"), 4, "tuple"),
     "guess with no name": (box("- ( ) a", "- ( ) b", kind="guess"), 1, "Name:"),
     "unknown guess": ("One\n`? guess pages`", 2, "Name: pages"),
     "a Figure": ("`= __import__('matplotlib.figure').figure.Figure()`", 1, "render.charts.figure"),
@@ -98,8 +99,23 @@ def test_a_malformed_question_fails_the_build_at_its_line(refusal, text, line, c
     assert cause in message
 
 
+def test_instant_navigation_is_refused_once_a_page_asks(project, refusal):
+    settings = project.folder / "mkdocs.yml"
+    features = "logo: null,\n  features: [navigation.instant]"
+    settings.write_text(text := settings.read_text().replace("logo: null", features))
+    [message] = refusal(f"# T\n\n{STRIP}\n")
+    assert message.startswith(f"mkdocs.yml:{len(text.splitlines())}: remove navigation.instant")
+    project.write("docs/part/page.md", "# T\n")
+    project.build()
+
+
 def test_bad_minutes_are_refused(refusal):
     assert "minutes is a whole number" in refusal("---\nminutes: ten\n---\n# A\n")[0]
+
+
+def test_a_detour_must_return_to_a_lesson(refusal):
+    page = "---\nminutes: 5\nreturns-to: gone.md\n---\n# A\n"
+    assert "returns-to names part/gone.md, which is not a lesson" in "".join(refusal(page))
 
 
 def test_next_follows_every_core_before_going_further(project):
@@ -124,7 +140,7 @@ def test_search_says_nothing_false(project, page):
     entry = json.loads((project.site / "search/search_index.json").read_text())["docs"][-1]
     assert "2<sup>4</sup> = 16 and (a + 1)/2 and √(2)." in entry["text"]
     assert "untrue" not in entry["text"]
-    assert entry["tags"] == ["3x3", "314662"]
+    assert entry["tags"] == ["3×3", "314662"]
 
 
 def test_any_matplotlib_figure_is_themed_and_captioned(page):

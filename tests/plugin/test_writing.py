@@ -7,6 +7,8 @@ from io import BytesIO
 import pytest
 from fontTools.ttLib import TTFont
 
+from puzzles.plugin import search
+
 
 def block(code, options=""):
     return f'```python exec="1"{options}\n{code}\n```\n'
@@ -175,3 +177,9 @@ def test_scripts_are_published_as_they_are_written(project):
     project.write("docs/a.js", code)
     project.build()
     assert (project.site / "a.js").read_text(encoding="utf-8") == code
+
+
+def test_search_writes_every_size_one_way_and_changes_no_sum_or_anchor():
+    html = '<h2 id="a-3x3">A 3x3</h2> 2 by 10, m X n, 4-by-4, 3 × -2, 3 × 10<sup>8</sup>, box 3'
+    expected = '<h2 id="a-3x3">A 3×3</h2> 2×10, m×n, 4×4, 3 × -2, 3 × 10<sup>8</sup>, box 3'
+    assert search.sizes(html) == expected

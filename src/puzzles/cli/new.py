@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from puzzles import _site
+from puzzles.cli import _own_copy
 from puzzles.cli._output import remark
 from puzzles.errors import PuzzleError
 
@@ -17,7 +18,7 @@ def new(folder: Path) -> None:
     """Write your own editable copy of the lessons.
 
     DIR must be new or empty. In it, `mkdocs serve` previews the site as you edit docs/, and
-    `mkdocs build` writes the whole site to site/.
+    `mkdocs build` writes the whole site to site/. Its README says how to publish and upgrade it.
     """
     _copy(_site.lessons(), folder.expanduser())
     remark(f"the lessons are in {folder}; to see them: cd {shlex.quote(str(folder))}; mkdocs serve")
@@ -28,16 +29,14 @@ def _copy(lessons: Path, folder: Path) -> None:
         raise PuzzleError(f"{folder} is a file: name a new or empty folder")
     if folder.exists() and any(folder.iterdir()):
         raise PuzzleError(f"{folder} is not empty: name a new or empty folder")
-    parts = [lessons / part for part in _site.PARTS]
-    sources = [path for part in parts for path in [part, *part.rglob("*")]]
+    files = _own_copy.files(lessons)
     was_there = folder.exists()
     try:
-        for source in filter(Path.is_file, sources):
-            target = folder / source.relative_to(lessons)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, target)  # not its permissions: an installed file may be locked
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
     except BaseException:  # a full disk, or Ctrl-C: leave no half copy
         shutil.rmtree(folder / "docs" if was_there else folder, ignore_errors=True)
-        for part in filter(Path.is_file, [folder / part for part in _site.PARTS]):
+        for part in filter(Path.is_file, [folder / name for name in files]):
             part.unlink()
         raise

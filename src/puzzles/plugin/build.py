@@ -3,6 +3,7 @@
 import re
 import sys
 from fnmatch import fnmatch
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +18,15 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import meta
 
+from puzzles import _moved
 from puzzles.plugin import font, links, offline, path, reloading, running, search, settings
+from puzzles.plugin.conversions import Conversions
 from puzzles.plugin.extension import PuzzlesExtension
-from puzzles.plugin.generated import Workshop
+from puzzles.plugin.generated import Workshop, collect_seldom
 from puzzles.plugin.mistakes import PACKAGE, Mistake, Record, report
 from puzzles.plugin.publishing import Publication
+from puzzles.plugin.templates import Compiled
+from puzzles.plugin.watching import Watcher
 from puzzles.render import assets
 
 THEME = str(PACKAGE / "plugin" / "theme")
@@ -34,12 +39,15 @@ class PuzzlesPlugin(BasePlugin[settings.Options]):
     def __init__(self) -> None:
         self.serving = self.dirty = False
         self.workshop = Workshop()
+        self.conversions, self.templates = Conversions(), Compiled()
         self.stamps = reloading.stamps()
         self.characters: set[str] = set()
         self.publication: Publication | None = None
+        self.watcher: Watcher | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving, self.dirty = command == "serve", dirty
+        collect_seldom()
         if self.serving:
             sys.dont_write_bytecode = True  # in a watched folder, it would start another build
 
@@ -81,7 +89,9 @@ class PuzzlesPlugin(BasePlugin[settings.Options]):
 
     @event_priority(LAST)  # some plugins expect every file to be on the disk
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        for address, source in assets.published().items():
+        shipped = assets.published()
+        shipped |= {old: shipped[new] for old, new in _moved.RENAMED.items()}
+        for address, source in shipped.items():
             files.append(File.generated(config, address[1:], abs_src_path=str(source)))
         self.generated = []
         for address in self.workshop.survey():
@@ -98,6 +108,11 @@ class PuzzlesPlugin(BasePlugin[settings.Options]):
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         """Next and Previous follow the path, and then go through the other pages."""
         self.site = settings.site(config, self.config, files, self.serving)
+        if self.serving:
+            listed = [(file.src_uri, file.dest_uri, file.inclusion) for file in files]
+            linked = listed, self.loaded, config.use_directory_urls, config.theme.static_templates
+            options = config.mdx_configs, self.config
+            self.conversions.begin(config.markdown_extensions, options, linked)
         self.mistakes += settings.check(config, self.loaded, self.site)
         pages = {page.file.src_uri: page for page in nav.pages}
         metas = {
@@ -129,15 +144,20 @@ class PuzzlesPlugin(BasePlugin[settings.Options]):
         self.records[record.file] = record
         if re.match(r"---\n\s*[\w-]+:", self.source) and not front_matter:
             record.refuse(1, "the front matter is not valid YAML between two lines of ---")
+        self.conversions.take_over(page, record)
 
     def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
         record = self.extension.record
-        html = path.framed(html, page.meta, record)
+        kept, title = self.conversions.kept, str(page.title)
+        given = html, title, repr(page.meta)
+        html = kept("framed", record, given, partial(path.framed, html, page.meta, record))
         if page in self.lessons:
-            address = f"assets/asks/{page.file.src_uri.removesuffix('.md')}.js"
-            self.scripts.setdefault(address, path.asks(page.url, str(page.title), html, record))
+            exports = partial(path.exports, page.url, title, html, record)
+            self.scripts = kept("exports", record, given, exports) | self.scripts
         page.meta["keywords"] = search.keywords(page.meta.get("keywords"), record)
-        html, anchors = links.resolve(html, record, page.file.dest_uri, self.site)
+        own = f"{record.file.partition('/')[0]}/preview.png"
+        page.meta["link_picture"] = self.site.find(own) or self.site.find("assets/preview.png")
+        html, anchors = self.conversions.resolve(html, record, page.file.dest_uri, self.site)
         self.anchors += anchors
         self.places[page.file.dest_uri] = set(links.ids(html))
         self.characters |= font.characters(html)
@@ -145,10 +165,17 @@ class PuzzlesPlugin(BasePlugin[settings.Options]):
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Every page is made and nothing is written yet: the moment to refuse."""
+        if self.serving:
+            env.bytecode_cache = self.templates
         links.check_anchors(self.anchors, self.places)
         self.mistakes += path.unknown_guesses(self.records.values())
-        steps = [(page.url, str(page.title), page.meta) for page in self.lessons]
-        self.scripts.setdefault(path.ADDRESS, path.script(steps))
+        self.mistakes += settings.check_questions(config, self.records.values())
+        steps = {each.file.src_uri: (each.url, str(each.title), each.meta) for each in self.lessons}
+        contents = {each.file.src_uri: each.content or "" for each in self.lessons}
+        self.mistakes += path.unknown_returns(steps)
+        self.scripts.setdefault(path.ADDRESS, path.script(steps, contents))
+        taught = path.teaching_steps(steps, contents, self.records, self.conversions)
+        self.scripts.setdefault(*taught)
         for address, script in self.scripts.items():
             files.append(File.generated(config, address, content=script))
         if self.surveyed:  # otherwise the pages' mistakes would only echo that one
@@ -168,10 +195,15 @@ class PuzzlesPlugin(BasePlugin[settings.Options]):
 
     @event_priority(100)
     def _before_search(self, context: Any, /, *, page: Page, **_: object) -> None:
-        self.content, page.content = page.content, search.searchable(page.content or "")
+        self.content = html = page.content or ""
+        record, searchable = self.records[page.file.src_uri], partial(search.searchable, html)
+        page.content = self.conversions.kept("search", record, html, searchable)
         self.meta = page.meta  # Material ranks a page first for its tags
         if keywords := page.meta.get("keywords"):
-            page.meta = {**page.meta, "tags": [*page.meta.get("tags", ()), *keywords]}
+            page.meta = {
+                **page.meta,
+                "tags": [*page.meta.get("tags", ()), *map(search.sizes, keywords)],
+            }
 
     @event_priority(-100)
     def _after_search(self, context: Any, /, *, page: Page, **_: object) -> None:
@@ -202,10 +234,15 @@ class PuzzlesPlugin(BasePlugin[settings.Options]):
     def on_build_error(self, *, error: Exception) -> None:
         self._close()
 
-    def on_serve(self, server: LiveReloadServer, /, **_: object) -> None:
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: object) -> None:
         server.watch(str(PACKAGE))
+        self.watcher = Watcher(running.watched, apart_from=config.docs_dir)
+        server.watch(str(self.watcher.bell))
 
     def on_shutdown(self) -> None:
+        if self.watcher:
+            self.watcher.stop()
+            self.watcher = None
         self._close()
 
     def _close(self) -> None:

@@ -15,7 +15,7 @@ from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 from markupsafe import Markup
 
-from puzzles.plugin import fences, inline, running
+from puzzles.plugin import fences, inline, keystrokes, running, slips, terms
 from puzzles.plugin.mistakes import Record, Refusal
 from puzzles.plugin.questions import Questions
 from puzzles.plugin.tree import Indents, Leftovers, Tables
@@ -38,11 +38,18 @@ class PuzzlesExtension(Extension):
         # On either side of raw HTML (20).
         md.preprocessors.register(filler.before, "puzzles-before", 20.5)
         md.preprocessors.register(filler.after, "puzzles-after", 19.5)
+        md.parser.blockprocessors.register(slips.Spacing(md.parser), "puzzles-spacing", 110)
         # Before indented code is highlighted (30), and inline markup is parsed (20).
+        strays = keystrokes.Keystrokes(md, self.record, expander.typed)
+        md.treeprocessors.register(strays, "puzzles-keystrokes", 36)
+        md.treeprocessors.register(slips.Unread(md, self.record), "puzzles-unread", 34)
         md.treeprocessors.register(Indents(md, self.record), "puzzles-indents", 35)
         md.treeprocessors.register(filler, "puzzles-inline", 32)
         md.treeprocessors.register(inline.Attributes(md), "puzzles-attributes", 7)
+        md.treeprocessors.register(inline.Title(md), "puzzles-title", 0.5)  # after MkDocs' own (1)
         md.treeprocessors.register(Leftovers(md, self.record), "puzzles-leftovers", 15)
+        md.treeprocessors.register(marker := terms.Terms(md, self.record), "puzzles-terms", 14)
+        md.treeprocessors.register(terms.Definitions(md, marker), "puzzles-definitions", 2)
         md.treeprocessors.register(Tables(md), "puzzles-tables", 4)
         md.treeprocessors.register(Questions(md, self.record), "puzzles-questions", 3)
         md.postprocessors.register(inline.Unshield(md), "puzzles-unshield", 5)
@@ -104,6 +111,7 @@ class _Expander(Preprocessor):
         """The lines that stand for a block that runs. The options are markdown-exec's."""
         options: dict[str, Any] = {}
         markdown_exec.validator(fence.language, dict(given), options, {}, self.md)
+        running.reach(self.record.file, line)
         output = running.printed(fence, options, self.record.file, self.md)
         tagged = fence.language == "python" and re.match(r"\s*<(?!class ')", output)
         listed = options["result"] or options["source"] == "console"

@@ -12,6 +12,8 @@ ADDRESS = "assets/fonts/math.woff2"
 
 _ALWAYS = "0123456789+−×=(),. √"  # a root sign is drawn without being written
 _ITALICS = [*range(0x1D434, 0x1D468), *range(0x1D6E2, 0x1D71C), ord("ℎ")]
+# The plain prime is small and raised already, and Chromium never picks the one drawn for a script.
+_PRIMES = "′″‴⁗"
 
 
 def characters(html: str) -> set[str]:
@@ -36,6 +38,9 @@ def subset(used: frozenset[str]) -> bytes:
     cutter = Subsetter(options)
     cutter.populate(unicodes=[*map(ord, used), *map(ord, _ALWAYS), *italics])
     with TTFont(path, lazy=True, recalcTimestamp=False, recalcBBoxes=False) as font:
+        for table in font["cmap"].tables:
+            for code in table.cmap.keys() & map(ord, _PRIMES):
+                table.cmap[code] = table.cmap[code].removesuffix(".ssty") + ".ssty"
         cutter.subset(font)
         font.flavor = "woff2"
         font.save(made := BytesIO())

@@ -1,23 +1,44 @@
-"""LaTeX to MathML at build time, and MathML to a line of text."""
+"""LaTeX to MathML at build time, and the text that a formula is stored under."""
 
 import re
-import unicodedata
+from contextlib import suppress
 from functools import cache
 from html import escape
-from xml.etree.ElementTree import Element, fromstring
+from itertools import accumulate
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from markupsafe import Markup
 from math_core import LatexError, LatexToMathML
 
+from puzzles.plugin import transcript
+from puzzles.plugin.latex import MACROS, Notation
 from puzzles.plugin.mistakes import Refusal
 
-_MACROS = {  # common on MathJax pages, and unknown to math-core
-    "substack": r"\begin{subarray}{c}#1\end{subarray}",
-    "mbox": r"\text{#1}",
-    "eqalign": r"\begin{aligned}#1\end{aligned}",
-}
-_CONVERTER = LatexToMathML(macros=_MACROS, fancy_error=False)
+DEEPEST = 500  # braces within braces; far more would overflow math-core's stack
+
+_CONVERTER = LatexToMathML(macros=MACROS, fancy_error=False, allow_unreliable_rendering=True)
 _THOUSANDS = re.compile(r'</mn><mo rspace="0">,</mo><mn>(?=\d{3}\b)')  # 70{,}878 is one number
+_ADVICE = {  # by the words of math-core's complaint; the first that fits
+    r'"\\(ce|pu|SI|si|qty|unit|ang)"': r"write it out, as in \mathrm{H_2O} or 3\,\mathrm{m/s}",
+    r'"\\(root|of)"': r"write \sqrt[3]{x}",
+    r'"\\rule"': r"for a line to write on, use \underline{\qquad}",
+    r'"\\enclose"': r"use \boxed or \cancel, or for long division 3\overline{)123}",
+    r'"\\(f?colorbox|bbox)"': r"use \boxed{…} or \textcolor{red}{…}",
+    r'"\\(cline|multicolumn)"': r"use whole cells, and \hline for a rule",
+    r'"\\(intertext|href|url)"': "end the formula, and write this in Markdown",
+    "Unknown command": r"check its spelling, write a function as \operatorname{name}, "
+    r"or define it with \newcommand",
+    "Unknown environment": "use aligned, gathered, cases, array or a matrix, or draw a picture",
+    "Unknown color": r"use a name such as red, or \color[RGB]{200,0,0}",
+    "in text mode": r"close \text{…} before the mathematics",
+    "in math mode": r"put words inside \text{…}",
+    "Duplicate sub": "group with braces, as in x^{a^b}",
+    r"\\limits": r"write \operatorname*{name}_{below} or \underset{below}{x}",
+    r"\\tag": r"put one \tag{…} at the end of a row of align, or of the whole formula",
+    '"&"': r"write \& for the sign, or put the rows inside \begin{aligned}…\end{aligned}",
+    "string literal": "use only plain letters, digits and punctuation there",
+    "": r"check that each {, \left and \begin is closed, and that each command, ^ and _ has "
+    "its argument",
+}
 _SHAPES = {
     "mfrac": "{held[0]}/{held[1]}",
     "msqrt": "√({all})",
@@ -30,48 +51,45 @@ _SHAPES = {
 }
 
 
-@cache
-def mathml(latex: str, display: bool) -> str:
-    """A `<math>` element."""
+def mathml(latex: str, display: bool, notation: Notation | None = None) -> str:
+    """A `<math>` element, or nothing for a formula that only defines commands."""
     if not latex.strip():
         raise Refusal("empty formula")
     if re.search(r"(?<!\\)%", latex):
         raise Refusal(r"bad formula: % would hide the rest of the line; write \%")
-    known = re.sub(r"(\\begin|\\end)\{(split|eqnarray\*?)\}", r"\1{aligned}", latex)
-    known = re.sub(r"(\\text(?:rm|tt|bf|it|sf)?)\{((?:[^{}]|\{[^{}]*\})*)\}", _words, known)
+    if max(accumulate((sign == "{") - (sign == "}") for sign in latex)) > DEEPEST:
+        raise Refusal(f"bad formula: braces go over {DEEPEST} deep; write it in several parts")
+    known = (notation or Notation()).respelt(latex, display)
     try:
-        made = _CONVERTER.convert_with_local_state(known, displaystyle=display)
+        return known and _converted(known, display)
     except LatexError as error:
-        cause = re.sub(r"^[\d:. ]+", "", str(error))
-        said = f"math-core, which sets it, says: {cause.rstrip('.')}"
-        raise Refusal(f"bad formula ${' '.join(latex.split())}$: {said}") from error
-    return _THOUSANDS.sub(",", made)
+        with suppress(LatexError):  # respelling can spoil what math-core reads as it was typed
+            return _converted(latex, display)
+        cause = " ".join(re.sub(r"^[\d:. ]+", "", str(error)).rstrip(".").split())
+        advice = next(advice for words, advice in _ADVICE.items() if re.search(words, cause))
+        raise Refusal(f"bad formula ${' '.join(latex.split())}$: {cause}; {advice}") from error
 
 
-def _words(text: re.Match[str]) -> str:
-    r"""As in MathJax, \text{…} may hold _, & and #, or a formula between dollar signs."""
-    parts = re.split(r"(?<!\\)\$", text[2])
-    parts[::2] = [re.sub(r"(?<!\\)[_&#]", r"\\\g<0>", words) for words in parts[::2]]
-    parts[::2] = [f"{text[1]}{{{words}}}" for words in parts[::2]]
-    return "".join(parts)
-
-
-def plain(html: str) -> str:
-    """Some HTML with no tags at all: x², for one, becomes x^2."""
-
-    def script(found: re.Match[str]) -> str:
-        held = found[2] if found[2].isalnum() else f"({found[2]})"
-        return {"p": "^", "b": "_"}[found[1]] + held
-
-    text, count = linear(html), 1
-    while count:
-        text, count = re.subn(r"<su([pb])>([^<]*)</su\1>", script, text)
-    return unicodedata.normalize("NFKC", Markup(text).striptags())
+@cache
+def _converted(latex: str, display: bool) -> str:
+    made = _CONVERTER.convert_with_local_state(latex, displaystyle=display)
+    return _THOUSANDS.sub(",", transcript.without_entities(made))
 
 
 def linear(html: str) -> str:
-    """The HTML with each formula as a line of text that still says the same."""
-    return re.sub(r"(?s)<math\b.*?</math>", lambda found: _line(fromstring(found[0])), html)
+    """The HTML with each formula as the text that an option is known by.
+
+    Readers' answers are stored under this text, so it must never change. Where nothing is stored,
+    `transcript` reads better. It also serves for named functions and for MathML that is not XML.
+    """
+
+    def name(found: re.Match[str]) -> str:
+        with suppress(ParseError, IndexError, RecursionError):
+            if "\u2061" not in found[0]:
+                return _line(fromstring(found[0]))
+        return transcript.readable(found[0])
+
+    return transcript.FORMULA.sub(name, html)
 
 
 def _line(element: Element) -> str:

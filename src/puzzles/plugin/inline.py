@@ -6,17 +6,19 @@ So nothing is found in a listing or across two cells.
 
 import re
 from collections.abc import Callable
+from copy import deepcopy
 from html import escape
 from itertools import chain
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
+from markdown.extensions import toc
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE, STX
 
-from puzzles.plugin import formulas, prose
+from puzzles.plugin import prose, running, transcript
 from puzzles.plugin.mistakes import Record, Refusal
 
 # While blocks are parsed, a sign inside a formula is swapped for a code that Unicode never assigns.
@@ -84,7 +86,8 @@ class Inline(Treeprocessor):
 
     def run(self, root: Element) -> None:
         self.reached = 0, 0
-        self.round = prose.uses_round_brackets("\n".join(text for _, text in self.typed))
+        page = "\n".join(text for _, text in self.typed)
+        self.round, self.notation = prose.uses_round_brackets(page), prose.notation(page)
         stash = self.md.htmlStash.rawHtmlBlocks
         self.waiting = {*range(self.before.count, self.after.count)}
         self.waiting |= {at for at, held in enumerate(stash) if isinstance(held, Element)}
@@ -132,8 +135,11 @@ class Inline(Treeprocessor):
         if token["kept"] or (token["round"] and not self.round):
             return token[0]
         line = self.line(token)
+        running.reach(self.record.file, line)
         try:
-            return prose.replacement(token, self.record.file, lambda made: self.place(made, line))
+            return prose.replacement(
+                token, self.record.file, lambda made: self.place(made, line), self.notation
+            )
         except Refusal as refusal:
             self.record.refuse(self.line_below(refusal.offset), str(refusal))
             return "…"
@@ -157,13 +163,37 @@ class Inline(Treeprocessor):
 
 
 class Attributes(Treeprocessor):
-    """An attribute, such as an image's `alt`, can hold only plain text."""
+    """An attribute, such as an image's `alt`, can hold only plain text. So can the contents."""
 
     def run(self, root: Element) -> None:
         def plain(placeholder: re.Match[str]) -> str:
             html = str(self.md.htmlStash.rawHtmlBlocks[int(placeholder[1])])
-            return formulas.plain(html) if "<math" in html or "gp-long" in html else placeholder[0]
+            return (
+                transcript.plain(html) if "<math" in html or "gp-long" in html else placeholder[0]
+            )
 
         for element in root.iter():
+            if re.fullmatch("h[1-6]", str(element.tag)) and (words := _heading(element, self.md)):
+                element.attrib.setdefault("data-toc-label", escape(words, quote=False))
             for name, text in element.items():
                 element.set(name, text and HTML_PLACEHOLDER_RE.sub(plain, text))
+
+
+class Title(Treeprocessor):
+    """A page's title is plain text too. Left to MkDocs, it would have x2 for x²."""
+
+    def run(self, root: Element) -> None:
+        if "mkdocs_extract_title" in self.md.treeprocessors:
+            finder = self.md.treeprocessors["mkdocs_extract_title"]
+            if getattr(finder, "title", None) and (words := _heading(root[0], self.md)):
+                finder.title = escape(words, quote=False)  # type: ignore[attr-defined]
+
+
+def _heading(element: Element, md: Markdown) -> str:
+    """A heading as plain text, if it has a formula."""
+    stash = md.htmlStash.rawHtmlBlocks
+    held = HTML_PLACEHOLDER_RE.findall("".join(element.itertext()))
+    if not any("<math" in str(stash[int(at)]) for at in held):
+        return ""
+    html = toc.render_inner_html(toc.remove_fnrefs(deepcopy(element)), md)
+    return transcript.plain(re.sub(r'<a class="headerlink".*?</a>', "", html))

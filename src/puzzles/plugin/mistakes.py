@@ -47,6 +47,11 @@ class Record:
         """Note a mistake."""
         self.mistakes.append(Mistake(self.file, line, cause))
 
+    def refuse_once(self, line: int, cause: str) -> None:
+        """Note a mistake, unless its line has one already: several checks may see one slip."""
+        if all(each.line != line for each in self.mistakes):
+            self.refuse(line, cause)
+
     def line_of(self, text: str) -> int:
         """The first line with this text: for choice, one that has it as a whole address."""
         written = re.escape(text)
@@ -84,6 +89,7 @@ def explain(error: BaseException) -> str:
     if isinstance(error, SystemExit):
         words = f"the code exits with status {error.code or 0!r}"
     cause = f"{type(error).__name__}: {' '.join(words.split())}".removesuffix(": ")
+    cause = ", ".join([cause, *getattr(error, "__notes__", ())])
     for name, line in reversed(places(error)):
         if (path := Path(name)).is_relative_to(PACKAGE) and path.parent != PACKAGE / "plugin":
             return f"{cause} (at {path.relative_to(PACKAGE.parent).as_posix()}:{line})"

@@ -1,17 +1,19 @@
 """Have markdown-exec run a block, and evaluate an expression. Results are kept between builds."""
 
+import builtins
 import inspect
 import logging
 import math
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 from importlib import import_module
 from io import StringIO
 from numbers import Integral, Number
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -19,17 +21,19 @@ import markdown_exec
 from markdown import Markdown
 from markupsafe import Markup
 
-from puzzles.plugin import clock, scope
+from puzzles.plugin import beside, clock, memo, reads, rounding, scope, sessions
 from puzzles.plugin.fences import PROMPTS, Fence
 from puzzles.plugin.mistakes import Refusal, explain, places
 
 _FILE = "<code block: expression>"  # named as markdown-exec names a block
 _FUTURE = r"(?ms)\A(.*^from __future__ [^\n]*\n)?"  # no statement may come before these
 _RAISE_THE_LIMIT = "set time_limit under puzzles in mkdocs.yml"
+_OR_SHARE = ', or add session="page" to share its names with the page'
 _AS_PRINTED = {"html": True, "source": "", "id": ""}  # so it gives the output back unconverted
 
-_printed: dict[tuple[str, int], str] = {}
-_sessions: list[dict[str, Any]] = []
+_sessions: dict[str, sessions.Names] = {}
+_page = sessions.Page()
+_folder: beside.Folder | None = None
 _seconds = 0.0
 
 
@@ -45,21 +49,49 @@ markdown_exec.patch_loggers(_Raising)
 
 def begin(folder: str, time_limit: float) -> None:
     """Start a build of the site whose settings are in this folder."""
-    global _seconds
-    _seconds = time_limit
+    global _seconds, _page, _folder
+    if _folder and (_folder.path != Path(folder).absolute() or _folder.edited()):
+        forget()
+    if _folder:
+        _folder.leave()
+    _seconds, _page, _folder = time_limit, sessions.Page(), beside.Folder(folder)
     os.environ["MKDOCS_CONFIG_DIR"] = folder
     markdown_exec.MarkdownConverter.counter = 0
     while _sessions:
-        _sessions.pop().clear()
+        _sessions.popitem()[1].clear()
+
+
+def reach(page: str, line: int) -> None:
+    """Say where the code that runs next stands, since a page's names change from block to block."""
+    _on(page).line = line
+
+
+def _on(page: str) -> sessions.Page:
+    global _page
+    if _page.file != page:
+        _page = sessions.Page(page)
+    return _page
+
+
+def watched() -> list[str]:
+    """The author's files, other than pages, whose edits the preview must follow."""
+    return _folder.watched() if _folder else []
 
 
 def printed(fence: Fence, options: dict[str, Any], page: str, md: Markdown) -> str:
     """What a block prints. It is kept if the block is Python that depends on its own code alone."""
-    if fence.language != "python" or options["session"] or options["workdir"]:
-        return _run(fence, options, page, md)
-    if (key := (scope.key(fence.code, page), options["width"])) not in _printed:
-        _printed[key] = _run(fence, options, page, md)
-    return _printed[key]
+    run = partial(_run, fence, options, page, md)
+    if not options["session"]:
+        _on(page).apart.append(fence.code)
+        if fence.language == "python" and not options["workdir"]:
+            return memo.kept(("block", scope.key(fence.code, page), options["width"]), run)
+    memo.spoil()
+    try:
+        with reads.noting({}):
+            return run()
+    finally:
+        if options["session"] in _sessions:
+            _on(page).ran(_sessions[options["session"]])
 
 
 def _run(fence: Fence, options: dict[str, Any], page: str, md: Markdown) -> str:
@@ -82,7 +114,8 @@ def _run(fence: Fence, options: dict[str, Any], page: str, md: Markdown) -> str:
             refusal.offset = 0 if options["interactive"] else ran[refusal.offset]
         raise
     if fence.language == "python" and not (output.strip() or options["session"]):
-        raise Refusal("the block prints nothing: put its result in print(…)")
+        defines = bool(re.search(r"(?m)^(def|class|import|from) ", fence.code))
+        raise Refusal("the block prints nothing: put its result in print(…)" + _OR_SHARE * defines)
     return str(output).replace(prelude, "").strip("\n")
 
 
@@ -97,12 +130,17 @@ def prepare(names: dict[str, Any], code: str, page: str, session: str) -> None:
 
     names |= scope.names(code, page) | names | {"__name__": "__main__", "print": page_print}
     if session:
-        _sessions.append(names)
+        _sessions[session] = names
 
 
-@cache
 def value(expression: str, page: str) -> int | Fraction | str:
     """An inline expression's value: an exact number, Markup, or else text."""
+    if _own_names(expression, page):
+        return _shown(expression, page)
+    return memo.kept(("value", expression, page), partial(_shown, expression, page))
+
+
+def _shown(expression: str, page: str) -> int | Fraction | str:
     found = result(expression, page)
     with _blamed_on_page():
         if isinstance(found, bool) or (isinstance(found, float) and not math.isfinite(found)):
@@ -119,11 +157,36 @@ def value(expression: str, page: str) -> int | Fraction | str:
     return text
 
 
-@cache
 def result(expression: str, page: str) -> Any:
     """What an expression or a question's code gives, of whatever type."""
+    if not _own_names(expression, page):
+        return memo.kept(("result", expression, page), partial(_evaluate, expression, page, {}))
+    with _on(page).names() as own, reads.noting({}):
+        try:
+            return _evaluate(expression, page, own)
+        except Refusal:
+            # A block's `layouts = […]` or `sum = 0` must not spoil `layouts.count` or `sum(…)`.
+            if hiding := own.keys() & {*scope.names(expression, page), *vars(builtins)}:
+                with suppress(Refusal):
+                    return _evaluate(expression, page, {n: own[n] for n in own.keys() - hiding})
+            raise
+
+
+def _own_names(expression: str, page: str) -> set[str]:
+    defined = {name for _, _, names in _on(page).steps for name in names}
+    return defined & scope.mentioned(expression)
+
+
+def _evaluate(expression: str, page: str, own: sessions.Names) -> Any:
     with _blamed_on_page():
-        return eval(compile(expression, _FILE, "eval"), scope.names(expression, page))
+        given = scope.names(expression, page)
+        # A session that began in another puzzle's folder holds that puzzle's `figures`.
+        own = {name: it for name, it in own.items() if name not in given or not _is_ours(it)}
+        return eval(compile(expression, _FILE, "eval"), {"round": rounding.half_up} | given | own)
+
+
+def _is_ours(thing: object) -> bool:
+    return isinstance(thing, ModuleType) and thing.__name__.startswith("puzzles.")
 
 
 def written(number: int | Fraction) -> str:
@@ -133,10 +196,10 @@ def written(number: int | Fraction) -> str:
 
 
 def forget() -> None:
-    """Drop every kept result, because the package has changed."""
-    _printed.clear()
-    value.cache_clear()
-    result.cache_clear()
+    """Drop every kept result, because the package or the author's own code has changed."""
+    memo.forget()
+    if _folder:
+        _folder.unload()
     scope.modules_in.cache_clear()
 
 
@@ -175,7 +238,20 @@ def _blamed_on_page() -> Iterator[None]:
             raise Refusal(cause.removesuffix(": ")) from error
         lines = dict(places(error))
         own = next((file for file in lines if file.startswith("<code block")), _FILE)
-        cause = explain(error)
+        cause = explain(error) + _advice(error)
         if isinstance(error, clock.TimeUp):
             cause = f"still running after {_seconds:g} s; if it needs longer, {_RAISE_THE_LIMIT}"
         raise Refusal(cause, (lines.get(own) or 1) - 1) from error
+
+
+def _advice(error: BaseException) -> str:
+    """Where in the author's own file it went wrong, or how to reach a name that is out of sight."""
+    if _folder and (place := _folder.place_of(error)):
+        return f" (at {place})"
+    if isinstance(error, NameError) and (name := error.name):
+        if _folder and (_folder.path / f"{name}.py").is_file():
+            return f'; import {name} in a block with session="page"'
+        defining = rf"(?m)^(?:(?:def|class|import|from .* import) .*\b{name}\b|{name} *=)"
+        if any(re.search(defining, code) for code in _page.apart):
+            return '; add session="page" to the block that defines it'
+    return ""

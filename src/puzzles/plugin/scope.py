@@ -15,6 +15,7 @@ from pkgutil import iter_modules
 from types import ModuleType
 from typing import Any
 
+from puzzles._moved import former_modules
 from puzzles.plugin.mistakes import PACKAGE
 
 _NAME = re.compile(r"(?<![\w.])\w+")
@@ -24,9 +25,16 @@ def names(code: str, page: str) -> dict[str, Any]:
     """The globals for some code on a page. Only the modules that it mentions are imported."""
     known = {name: name for name in package_names()} | _own(page)
     found = {"__name__": "__main__", "math": math, "Fraction": Fraction, "Decimal": Decimal}
-    for name in sorted(known.keys() & _NAME.findall(code)):
+    if "formula" in mentioned(code):
+        found["formula"] = import_module("puzzles.teaching.formula").formula
+    for name in sorted(known.keys() & mentioned(code)):
         found[name] = _module("puzzles", known[name])
     return found
+
+
+def mentioned(code: str) -> set[str]:
+    """Every word in some code that could be a global name."""
+    return set(_NAME.findall(code))
 
 
 def key(code: str, page: str) -> str:
@@ -48,7 +56,8 @@ def modules_in(folder: str) -> set[str]:
 
 def _own(page: str) -> dict[str, str]:
     puzzle = page.partition("/")[0]
-    return {name: f"lessons.{puzzle}.{name}" for name in modules_in(f"lessons/{puzzle}")}
+    modules = modules_in(f"lessons/{puzzle}") | former_modules(puzzle)
+    return {name: f"lessons.{puzzle}.{name}" for name in modules}
 
 
 def _module(package: str, name: str) -> ModuleType:

@@ -6,14 +6,16 @@ slow to read large pictures. So it is handed a page with those parts already cut
 
 import re
 
-from puzzles.plugin import running
-from puzzles.plugin.formulas import linear
+from puzzles.plugin import running, transcript
 from puzzles.plugin.mistakes import Record, Refusal
 
 _UNSEEN = re.compile(
     r"<(?P<always>svg|script|style|template|details(?![^>]*\sopen\b))\b[^>]*>"
     r'|<(?P<wrong>div) class="admonition tempting">'
     r"|<(?P<marked>[a-z][\w-]*)\s(?:[^>]*\s)?(?:data-search-exclude|data-widget|hidden)[=\s>][^<]*"
+)
+_SIZE = re.compile(
+    r"<[^>]*>|\b(\d+|[mn])\s*(?:[x×*]|-?by-?)\s*(\d+|[mn])\b(?!<sup>)", re.IGNORECASE
 )
 
 
@@ -27,7 +29,12 @@ def searchable(html: str) -> str:
             _end(html, found["always"] or found["wrong"] or found["marked"], found.start())
             or found.end()
         )
-    return linear(" ".join([*kept, html[at:]]))
+    return sizes(transcript.readable(" ".join([*kept, html[at:]])))
+
+
+def sizes(html: str) -> str:
+    """3x3, 3 x 3 and 3 by 3 all as 3×3, outside tags. kit.js does the same to what is typed."""
+    return _SIZE.sub(lambda found: f"{found[1]}×{found[2]}" if found[1] else found[0], html)
 
 
 def keywords(written: object, record: Record) -> list[str]:

@@ -14,6 +14,8 @@ from puzzles import _moved
 from puzzles.plugin import links, offline, path
 from puzzles.plugin.mistakes import Mistake, Record
 
+_INSTANT = "navigation.instant"
+
 
 class _Seconds(config_options.OptionallyRequired[float]):
     def run_validation(self, value: object) -> float:
@@ -64,9 +66,7 @@ def check(config: MkDocsConfig, loaded: Iterable[str], site: links.Site) -> list
 
     MkDocs lets these pass, or only warns of them.
     """
-    file = Path(config.config_file_path)
-    lines = file.read_text(encoding="utf-8-sig").splitlines() if file.is_file() else []
-    record = Record(file.name, origins=list(enumerate(lines, 1)))
+    record = _record(config)
     pages = [address for address in _addresses(config.nav) if not any(urlsplit(address)[:2])]
     for address in [*pages, *loaded]:
         if urlsplit(address).netloc:
@@ -75,6 +75,21 @@ def check(config: MkDocsConfig, loaded: Iterable[str], site: links.Site) -> list
         elif not site.find(urlsplit(address).path.lstrip("/")):
             record.refuse(record.line_of(address), f"there is no {address} in docs/")
     return record.mistakes
+
+
+def check_questions(config: MkDocsConfig, pages: Iterable[Record]) -> list[Mistake]:
+    """A mistake if the theme would swap pages in without loading them, and some page asks."""
+    record = _record(config)
+    if _INSTANT in (config.theme.get("features") or ()) and any(page.cards for page in pages):
+        cause = "after a link, questions would show their answers and check nothing"
+        record.refuse(record.line_of(_INSTANT), f"remove {_INSTANT}: {cause}")
+    return record.mistakes
+
+
+def _record(config: MkDocsConfig) -> Record:
+    file = Path(config.config_file_path)
+    lines = file.read_text(encoding="utf-8-sig").splitlines() if file.is_file() else []
+    return Record(file.name, origins=list(enumerate(lines, 1)))
 
 
 def _addresses(nav: object) -> list[str]:

@@ -14,20 +14,24 @@ _UNPARSED = {
     r"(?<![\w\]])\[[^\]\n]+\]\[[a-zA-Z][\w -]+\]": "broken link {}: that reference is not defined",
     r"\]\([^\s)]*|\] \([\w./-]+\.md": "broken link …{}: write [text](address)",
     r"(?m)^(!!!|\?\?\?)\+? ?\w+": 'mistyped box {}: write !!! kind "Title", after an empty line',
+    r"`\?[ \w]|(?<![^\s('])\? [^`\n]*`": "mistyped blank {}: put a backtick at each end",
+    r"(?<![^\s('])= (\d|[a-z_]+[.(])[^`\n]*`": "mistyped expression {}: put a backtick at each end",
 }
 _AS_TEXT = "if it is only text, put it between backticks"
 
 
-class _Guard(Treeprocessor):
+class Guard(Treeprocessor):
+    """A pass that changes nothing, and may refuse."""
+
     def __init__(self, md: Markdown, record: Record) -> None:
         super().__init__(md)
         self.record = record
 
     def refuse(self, text: str, cause: str) -> None:
-        self.record.refuse(self.record.line_of(text), cause)
+        self.record.refuse_once(self.record.line_of(text), cause)
 
 
-class Indents(_Guard):
+class Indents(Guard):
     """Refuses anything computed that an indent has turned into a listing."""
 
     def run(self, root: Element) -> None:
@@ -38,7 +42,7 @@ class Indents(_Guard):
                 )
 
 
-class Leftovers(_Guard):
+class Leftovers(Guard):
     """Refuses markup that would be published as text."""
 
     def run(self, root: Element) -> None:

@@ -27,6 +27,7 @@ _SHELVES = {
 
 def figure_catalogue() -> str:
     """Each figure's Markdown above its result, folded by the module that defines it."""
+    _calls.cache_clear()  # under `mkdocs serve`, a lesson may have been edited
     return "\n\n".join(
         part
         for puzzle in source.children("puzzles")

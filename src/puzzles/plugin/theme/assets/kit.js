@@ -3,6 +3,23 @@ if (location.protocol === "file:") {
   for (const part of document.querySelectorAll('.md-search, label[for="__search"]')) part.remove();
 }
 
+// The index writes every size as 3×3 (see search.py). Search reads the box so; the reader's text stays.
+for (const box of document.querySelectorAll(".md-search input")) {
+  const size = /\b(\d+|[mn])\s*(?:[x×*]|-?by-?)\s*(\d+|[mn])\b/gi;
+  Object.defineProperty(box, "value", {
+    get: () => Reflect.get(HTMLInputElement.prototype, "value", box).replace(size, "$1×$2"),
+    set: (text) => Reflect.set(HTMLInputElement.prototype, "value", text, box),
+  });
+}
+
+// On a phone, Material pins the page behind the search and later scrolls it back to where it was.
+// Unpin it before a result is followed, so that a place in this same page is reached and kept.
+document.querySelector(".md-search")?.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element && target.closest("a"))) return;
+  document.body.removeAttribute("data-md-scrolllock");
+  document.body.style.top = "";
+});
+
 // A box that scrolls sideways can be reached by keyboard, and fades at an edge that cuts something.
 {
   const mark = (/** @type {Element} */ box) => {

@@ -24,7 +24,8 @@ test: site .venv/ready-to-test
 
 test-all: test test-slow test-install
 
-test-slow: site .venv/ready-to-test
+# The tests of SCORM packages run against scorm-again, from npm.
+test-slow: site .venv/ready-to-test node_modules/.ready
 	$(PYTEST) $(IN_PARALLEL) -m "slow and not install"
 
 # Downloads every dependency again, into a new environment.

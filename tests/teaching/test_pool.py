@@ -59,7 +59,7 @@ def test_a_printed_question_keeps_text_as_text_and_does_not_depend_on_its_answer
 
 @pytest.mark.parametrize("puzzle", ["layouts", "sampling", "squares"])
 def test_the_glossary_has_a_picture_for_a_word_of_every_question(puzzle):
-    labels = {**glossary.common(), **bank.named(puzzle).glossary()}
+    labels = glossary.for_sheets(bank.named(puzzle).glossary())
     for name in assign.offered(puzzle):
         text = unescape(" ".join(bank.by_id(name).prompt)).lower()
         assert any(re.search(glossary.pattern(label), text) for label in labels), name

@@ -7,6 +7,7 @@ __all__ = [
     "classroom",
     "codes",
     "exercise",
+    "formula",
     "phrases",
     "practice",
     "puzzle",

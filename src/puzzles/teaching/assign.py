@@ -15,9 +15,12 @@ _SCRIPTS = (
     *BASE,
     *pool.SCRIPTS,
     *shipped("teaching", "practice.css", "chooser.css", "paper.css", "sheets.css", "key.css"),
-    *shipped("teaching", "sets.js", "menu.js", "arranger.js", "leaves.js", "sheets.js", "key.js"),
-    *shipped("teaching", "lesson-cards.js", "printer.js", "outlets.js", "chooser.js"),
+    *shipped("teaching", "sets.js", "menu.js", "arranger.js"),
+    *shipped("teaching", "handout.js", "slides.js", "lesson-sheet.js", "lesson-sheet.css"),
+    *shipped("teaching", "marking.js", "pagination.js", "sheets.js", "key.js"),
+    *shipped("teaching", "lesson-cards.js", "printer.js", "giving-out.js", "chooser.js"),
 )
+_ONLY = {"link": shipped("teaching", "launcher.js", "package.js"), "sheets": ()}
 
 
 def offered(puzzle: str) -> list[str]:
@@ -44,4 +47,4 @@ def _tool(outlet: str, links: Mapping[str, str]) -> Markup:
         "<style>.gp-paper,.gp-proofs{{{}}}</style><noscript><p>This needs JavaScript. "
         '<a href="/teachers/index.md">The ready-made sheets</a> do not.</p></noscript>'
         '<script>Chooser.mount(document.currentScript.parentElement, {}, "{}")</script></div>'
-    ).format(tags(_SCRIPTS), onward, mono, pool.catalogue(), outlet)
+    ).format(tags([*_SCRIPTS, *_ONLY[outlet]]), onward, mono, pool.catalogue(), outlet)

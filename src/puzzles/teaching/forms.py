@@ -1,4 +1,4 @@
-"""The HTML in which a lesson's question is answered. web/ask.js brings it to life.
+"""The HTML in which a lesson's question is answered. web/lesson/ask.js brings it to life.
 
 Without scripts, and once the reader asks to be shown, the parts marked `gp-told` give the answer.
 """
@@ -14,25 +14,26 @@ from puzzles.render.assets import shipped
 from puzzles.render.html import join, number
 from puzzles.render.svg import Picture
 from puzzles.render.widget import BOARD, script_json
-from puzzles.teaching import bank, practice
+from puzzles.teaching import bank, ordering, practice
 from puzzles.teaching.answers import Choice, Number, Numbers, Proof
 from puzzles.teaching.asking import Option, Question
+from puzzles.teaching.formula import Formula
 
-SCRIPTS = (*practice.SHARED, *shipped("teaching", "ask.css", "ask.js"))
+SCRIPTS = (*practice.SHARED, *shipped("teaching", "ask.css", "ask.js", "formula.js"))
 
 _BOX = Markup(
     '<input type="text" name="{}" aria-label="{}" size="{}" autocomplete="off" '
     'autocapitalize="off" spellcheck="false" enterkeyhint="done">'
 )
+_GAP = Markup('<span class="gp-gap">{}<b class="gp-told">{}</b></span>')
+_REPLY = Markup('<template data-reply="{}">{}</template>')
 _TICK = Markup('<span class="gp-told" role="img" aria-label="right"></span>')
 
 
 def blank(label: str, value: int | Fraction | Decimal, size: int) -> Markup:
     """A box in a sentence or a table."""
     box = _BOX.format(label, label.capitalize(), size)
-    return Markup('<span class="gp-gap">{}<b class="gp-told">{}</b></span>').format(
-        box, value if isinstance(value, Decimal) else number(value)
-    )
+    return _GAP.format(box, str(value) if isinstance(value, Decimal) else number(value))
 
 
 def answer(
@@ -41,8 +42,12 @@ def answer(
     hints: Sequence[Markup] = (),
     otherwise: str = "",
     labels: Sequence[Markup] = (),
+    shown: Mapping[str, Markup] | None = None,
 ) -> Markup:
-    """What follows a question's own words. `labels` stand in for the names of its options."""
+    """What follows a question's own words.
+
+    `labels` stand in for the names of its options, and `shown` for the words of its replies.
+    """
     kind, work = "numbers", Markup()
     if isinstance(question.answer, Choice):
         kind, work = "choice", _options(id, question, labels)
@@ -54,15 +59,61 @@ def answer(
         kind = board.name
         work = Markup('<div class="gp-blank"></div><div class="gp-told">{}</div>').format(picture)
     data = practice.marking(question.answer, question.mistakes)
-    return _foot(work, hints, {"kind": kind, **data, "otherwise": otherwise})
+    if isinstance(question.answer, Choice):
+        data["options"] = question.answer.options  # in the source's order, whatever is shown
+    if labels and "says" in data:  # these come from Markdown, so a * in one is a *
+        data["says"] = {each.name: each.says for each in question.options}
+    return _foot(
+        work + _replies(shown or {}), hints, {"kind": kind, **data, "otherwise": otherwise}
+    )
 
 
-def guess(id: str, name: str, labels: Sequence[Markup]) -> Markup:
+def rule_blank(rule: Formula, told: Markup) -> Markup:
+    """A box for a formula. Its size is the same for all."""
+    box = _BOX.format("Your rule", f"Your rule, in {' and '.join(rule.letters)}", 10)
+    return _GAP.format(box, told)
+
+
+def rule(
+    right: Formula,
+    replies: Iterable[tuple[Sequence[Fraction], str]],
+    hints: Sequence[Markup],
+    otherwise: str,
+    shown: Mapping[str, Markup],
+) -> Markup:
+    """What follows a formula's blank. A reply is to a rule that has those results."""
+    cases = list(zip(right.cases, map(str, right.results()), strict=True))
+    data = {
+        "kind": "formula",
+        "answer": {"letters": right.letters, "cases": cases},
+        "mistakes": [{"given": [*map(str, given)], "words": words} for given, words in replies],
+    }
+    wording = {"model": right.text, "counter": right.says, "otherwise": otherwise}
+    return _foot(_replies(shown), hints, data | wording)
+
+
+def explanation(hints: Sequence[Markup]) -> Markup:
+    """A place to write why."""
+    box = Markup(
+        '<label class="gp-box gp-wide"><span>In your own words</span><textarea name="Your reason" '
+        'rows="3" placeholder=" " autocomplete="off"></textarea></label>'
+    )
+    return _foot(box, hints, {"kind": "explain", "answer": "", "mistakes": []})
+
+
+def guess(
+    id: str,
+    name: str,
+    labels: Sequence[Markup],
+    names: Sequence[str] = (),
+    hints: Sequence[Markup] = (),
+) -> Markup:
     """Options, or else a box, in which any answer is accepted and kept under the name."""
     box = Markup('<span class="gp-box gp-wide">{}</span>').format(_BOX.format(id, "Your guess", 12))
-    options = (_option(id, False, Option(label.striptags(), False), label) for label in labels)
+    named = zip(names or [label.striptags() for label in labels], labels, strict=True)
+    options = (_option(id, False, Option(words, False), label) for words, label in named)
     work = practice.fieldset("Your guess", options, _wordy(labels)) if labels else box
-    return _foot(work, (), {"kind": "guess", "answer": name, "mistakes": []})
+    return _foot(work, hints, {"kind": "guess", "answer": name, "mistakes": []})
 
 
 def played(hints: Sequence[Markup]) -> Markup:
@@ -74,6 +125,19 @@ def uses(question: Question) -> tuple[str, ...]:
     """The scripts of a drawn answer's board."""
     board = bank.named(question.puzzle).board if question.puzzle else None
     return (*BOARD, *board.uses) if board else ()
+
+
+def boards() -> list[str]:
+    """The scripts of every board: an earlier edition of a lesson may have used any."""
+    known = filter(None, (bank.named(puzzle).board for puzzle in bank.puzzles()))
+    return [*BOARD, *(address for board in known for address in board.uses)]
+
+
+def _replies(shown: Mapping[str, Markup]) -> Markup:
+    """Replies as HTML, if any of them is more than text."""
+    if not any("<" in html for html in shown.values()):
+        return Markup()
+    return join(_REPLY.format(words, html) for words, html in shown.items() if words)
 
 
 def _foot(work: Markup, hints: Sequence[Markup], data: Mapping[str, object]) -> Markup:
@@ -94,8 +158,9 @@ def _options(id: str, question: Question, labels: Sequence[Markup]) -> Markup:
         spots = (_spot(id, kind, each, question.picture) for each in options)
         legend = "Tap all that fit" if choice.several else "Tap one"
         return practice.fieldset(legend, [_tapped(question.picture, spots)])
+    order = ordering.shown(choice.options) if labels else range(len(options))
     labels = labels or [join([each.name]) for each in options]
-    ticks = (_option(id, choice.several, *each) for each in zip(options, labels, strict=True))
+    ticks = (_option(id, choice.several, options[at], labels[at]) for at in order)
     legend = "Tick all that fit" if choice.several else "Choose one"
     return practice.fieldset(legend, ticks, not options[0].picture and _wordy(labels))
 

@@ -1,4 +1,4 @@
-"""The pool: variants of every exercise, exported for the browser. web/pool.js reads it.
+"""The pool: variants of every exercise, exported for the browser. web/answering/pool.js reads it.
 
 There is one script for each family at each level, so a page loads only what it shows. Links and
 hand-ins name variants by number, so a released family's `variants` must never change.
@@ -128,7 +128,7 @@ def _rules(puzzle: str, level: int) -> bytes:
         printed=printed.curled(blocks.content(bank.rules(puzzle, level), "The rules")),
         glossary=[
             {"pattern": glossary.pattern(label), "card": html.card(picture, label)}
-            for label, picture in {**glossary.common(), **bank.named(puzzle).glossary()}.items()
+            for label, picture in glossary.for_sheets(bank.named(puzzle).glossary()).items()
         ],
     )
 

@@ -1,4 +1,4 @@
-"""Exercises in the page. The HTML reads whole by itself; web/practice.js checks the answers."""
+"""Exercises in the page. The HTML reads whole by itself; practice.js checks the answers."""
 
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -18,7 +18,10 @@ from puzzles.teaching.puzzle import Board
 
 __all__ = ["exercises"]
 
-SHARED = (*BASE, *shipped("teaching", "practice.css", "typed.js", "practice.js", "fields.js"))
+SHARED = (
+    *BASE,
+    *shipped("teaching", "practice.css", "arithmetic.js", "typed.js", "practice.js", "fields.js"),
+)
 
 
 def exercises(*ids: str, rules_level: int | None = None) -> Markup:
@@ -221,5 +224,7 @@ def fieldset(legend: str, options: Iterable[Markup], wordy: bool = False) -> Mar
 
 def fold(kind: str, name: str, inside: Markup) -> Markup:
     """A help that the pupil may open."""
-    template = Markup('<details class="gp-help gp-{}"><summary>{}</summary><div>{}</div></details>')
-    return template.format(kind, name, inside)
+    return Markup(
+        '<details class="gp-help gp-{0}" data-help="{1}"><summary>{1}</summary><div>{2}</div>'
+        "</details>"
+    ).format(kind, name, inside)

@@ -6,6 +6,7 @@ from typing import Any
 
 from puzzles.render.svg import Picture
 from puzzles.teaching.exercise import Content, Family
+from puzzles.teaching.glossary import Glossary
 
 Files = Mapping[str, Callable[[], bytes]]  # each file's address, and the function that makes it
 Pages = Sequence[Sequence[tuple[int, int]]]  # each page's bands of grids, as (rows, cols)
@@ -27,7 +28,7 @@ class Puzzle:
     families   its exercises, in teaching order
     recipes    {edition: {level: a sheet's families}}; a released edition never changes
     rules      for a level, all that its exercises take as known
-    glossary   its words in pictures, as `teaching.glossary` describes
+    glossary   its words, for lessons and sheets, as `teaching.glossary` describes
     grids      {level: its pages of blank grids}, and `border`, whether theirs is drawn already
     board      without one, a drawing is made on paper
     files      its downloads; keep the function quick, and do the work in those that it gives
@@ -38,7 +39,7 @@ class Puzzle:
     families: tuple[Family, ...] = ()
     recipes: Mapping[int, Mapping[int, tuple[str, ...]]] = field(default_factory=dict)
     rules: Callable[[int], Content] = lambda level: ()
-    glossary: Callable[[], Mapping[str, Picture]] = dict
+    glossary: Callable[[], Glossary] = dict
     grids: Mapping[int, Pages] = field(default_factory=dict)
     border: bool = True
     board: Board | None = None

@@ -10,15 +10,7 @@ import pytest
 from puzzles import layouts
 from puzzles.layouts import Wall, cases
 from puzzles.layouts.walls import wall_sets
-from puzzles.lessons.layouts import (
-    asks,
-    asks_counting,
-    asks_proofs,
-    figures,
-    making,
-    pictures,
-    widgets,
-)
+from puzzles.lessons.layouts import asks, figures, pictures, widgets
 
 from .test_widgets import data
 
@@ -84,7 +76,7 @@ def test_one_stroke_mends_two_faults():
 
 def test_the_star_takes_the_whole_block():
     wanted = ["Row 1, column 1", "Row 1, column 2", "Row 2, column 1"]
-    question = asks_proofs.same_panel()
+    question = asks.same_panel()
     assert right(question) == wanted
     assert drawn(question.picture) == {Wall(0, 1, True), Wall(1, 0, False)}
 
@@ -94,9 +86,9 @@ def test_the_converse_agrees_with_every_layout_that_has_the_strip():
     having = [walls for walls in every(2, 5) if walls & set(top) == {top[0], top[3]}]
 
     def floor(walls):
-        return ", ".join("wall" if Wall(1, col, False) in walls else "gap" for col in (1, 2, 3))
+        return ", ".join("wall" if Wall(1, col, False) in walls else "open" for col in (1, 2, 3))
 
-    for option in asks_proofs.floors().options:
+    for option in asks.floors().options:
         shown = option.picture.description.rpartition(": ")[2].rstrip(".")
         assert option.right == (shown in map(floor, having))
     [below] = {
@@ -104,12 +96,12 @@ def test_the_converse_agrees_with_every_layout_that_has_the_strip():
         for walls in having
         if "wall" not in floor(walls)
     }
-    assert asks_proofs.next_row().answer.right == below
+    assert asks.next_row().answer.right == below
 
 
 def test_the_steps_of_the_count_by_hand():
-    assert set(right(asks_counting.shared_places())) == set(map(pictures.name_wall, cases.CENTRE))
-    assert [len(right(asks_counting.endings(walls))) for walls in (2, 1, 0)] == [3, 2, 1]
+    assert set(right(asks.shared_places())) == set(map(pictures.name_wall, cases.CENTRE))
+    assert [len(right(asks.endings(walls))) for walls in (2, 1, 0)] == [3, 2, 1]
     assert set(figures.by_hand.slips()) == {241, 178, 290, 274, 306, 321, 150, 16}
 
 
@@ -128,11 +120,9 @@ def test_the_trees_tips_are_the_layouts_in_the_order_of_the_listing():
 
 
 def test_the_steps_of_the_search():
-    assert right(asks_counting.laid("ABBC;ADEC;FDEG;FHHG", 5)) == [
-        "The 2 by 1 panel at row 2, column 3"
-    ]
+    assert right(asks.laid("ABBC;ADEC;FDEG;FHHG", 5)) == ["The 2 by 1 panel at row 2, column 3"]
     [second] = islice(layouts.all_layouts(3, 3), 1, 2)
-    assert (right(asks_counting.found_second()), layouts.to_text(second)) == (["C"], "ABC;DEF;GHH")
+    assert (right(asks.found_second()), layouts.to_text(second)) == (["C"], "ABC;DEF;GHH")
     begun = (0, 0, 2, 1), (0, 1, 1, 2)
     thirds = {each.panels[2] for each in layouts.all_layouts(3, 3) if each.panels[:2] == begun}
     assert set(figures.by_computer.choices()) == thirds
@@ -148,7 +138,7 @@ def test_flat_and_upright_strips_make_127_pages():
 
 def test_only_the_starts_that_share_a_gap_have_as_many_ways_to_finish():
     boards = [set(board.panels) for board in layouts.all_layouts(4, 4, min_side=2)]
-    question, ways = making.same_gap(), {}
+    question, ways = asks.same_gap(), {}
     for option in question.options:
         found = re.findall(r"(\d) by (\d) at row (\d), column (\d)", option.picture.description)
         start = {(int(r) - 1, int(c) - 1, int(h), int(w)) for h, w, r, c in found}

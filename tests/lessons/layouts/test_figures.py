@@ -82,12 +82,12 @@ def test_the_opening_puzzles_have_the_answers_that_the_lessons_give():
 @pytest.mark.parametrize(
     ("figure", "words"),
     [
-        (figures.all_wall_sets, "8 layouts 4 cracks 4 L-shapes"),
+        (figures.all_wall_sets, "8 layouts 4 cracks 4 corners"),
         (figures.vertex_patterns, "Of the 16 patterns at a vertex, 8 are permitted"),
         (figures.case_check, "Total 322 322"),
         (figures.by_panels, "1 4 18 48 92 96 50 12 1"),
         (figures.class_sizes, "30×8 + 18×4 + 4×2 + 2×1 = 322"),
-        (figures.tick_table, "8 ticks"),
+        (figures.tick_table, "8 matches"),
         (figures.burnside, "Total ÷ 8 54"),
         (figures.three_columns, "= 27 layouts"),
         (figures.matrix_power, "73 27 27 14"),

@@ -10,8 +10,7 @@ import pytest
 from puzzles import layouts
 from puzzles.errors import PuzzleError
 from puzzles.layouts.symmetry import HALF_TURN, QUARTER_TURN
-from puzzles.lessons.layouts import figures, widgets
-from puzzles.lessons.layouts.further import columns, cuts, turns
+from puzzles.lessons.layouts import asks, figures, widgets
 
 from ...layouts.test_symmetry import BY_NUMPY
 from .test_figures import text
@@ -29,7 +28,7 @@ def moved(text, move):
 
 
 def test_the_odd_one_out_and_why_the_others_are_not():
-    asked = turns.odd_one_out()
+    asked = asks.odd_one_out()
     assert right(asked) == ["C"]
     assert asked.options[0].says == "The half turn makes A into B, so they are the same sheet."
 
@@ -39,20 +38,20 @@ def test_the_moves_between_two_pages_are_those_that_move_the_letters(start):
     for move in BY_NUMPY:
         end = moved(start, move)
         expected = [name for name in BY_NUMPY if moved(start, name) == end]
-        assert right(turns.moves_between(start, layouts.to_text(end))) == expected
+        assert right(asks.moves_between(start, layouts.to_text(end))) == expected
 
 
 def test_a_wrong_move_is_told_where_a_piece_goes():
-    says = turns.moves_between("AAB;CDE;FGG", "AAB;CDE;FGG").options[1].says
-    assert says.endswith("the piece lying at the top left is standing at the top right.")
+    says = asks.moves_between("AAB;CDE;FGG", "AAB;CDE;FGG").options[1].says
+    assert says.endswith("the panel lying at the top left is standing at the top right.")
 
 
 def test_the_census_and_the_ticks():
-    assert turns.sizes() == {8: 30, 4: 18, 2: 4, 1: 2}
-    assert list(map(len, turns.with_pieces((2, 2), (1, 2)))) == [8, 8]
-    assert [turns.fixed(QUARTER_TURN, case) for case in ("four walls", "no walls")] == [3, 1]
-    assert [turns.fixed(HALF_TURN, c) for c in ("four walls", "two opposite walls")] == [9, 8]
-    assert (sum(turns.ticks(3, 3)), sum(turns.ticks(2, 3))) == (8 * 54, 4 * 17)
+    assert asks.sizes() == {8: 30, 4: 18, 2: 4, 1: 2}
+    assert list(map(len, asks.with_pieces((2, 2), (1, 2)))) == [8, 8]
+    assert [asks.fixed(QUARTER_TURN, case) for case in ("four walls", "no walls")] == [3, 1]
+    assert [asks.fixed(HALF_TURN, c) for c in ("four walls", "two opposite walls")] == [9, 8]
+    assert (sum(asks.ticks(3, 3)), sum(asks.ticks(2, 3))) == (8 * 54, 4 * 17)
 
 
 @pytest.mark.parametrize(("rows", "cols"), [(2, 1), (2, 2), (2, 3), (2, 4), (3, 3)])
@@ -62,22 +61,23 @@ def test_a_tally_sorts_the_listing_by_its_last_column(rows, cols):
         for page in layouts.all_layouts(rows, cols)
     ]
     states = product((True, False), repeat=rows - 1)
-    assert columns.tally(rows, cols) == list(map(ends.count, states))
+    assert asks.tally(rows, cols) == list(map(ends.count, states))
 
 
 def test_joins_and_recurrences():
-    assert right(columns.joins(True, False)) == ["both walls"]
-    assert right(columns.joins(False, False)) == ["no wall", "both walls"]
-    assert (columns.follow(2, [34, 148]), columns.follow(3, [1, 10, 100])) == (650, 1001)
-    assert columns.mixtures()[5, 2] == "That makes 23w + 13g."
-    assert (6, 7) not in columns.mixtures()
+    assert right(asks.joins(True, False)) == ["both walls"]
+    assert right(asks.joins(False, False)) == ["no wall", "both walls"]
+    assert (asks.follow(2, [34, 148]), asks.follow(3, [1, 10, 100])) == (650, 1001)
+    assert asks.mixtures()[5, 2] == "That makes 23w + 13g."
+    assert (6, 7) not in asks.mixtures()
 
 
 def test_cuts():
-    assert right(cuts.sure_cut()) == ["right of column 2"]
-    assert cuts.with_cuts((1, True)) == 4 * 34
-    assert cuts.with_cuts((1, True), (2, True)) == 4**3
-    assert cuts.first_cuts("ABC;DEF;DEF") == 3
+    assert right(asks.sure_cut()) == ["right of column 2"]
+    assert asks.with_cuts((1, True)) == 4 * 34
+    assert asks.with_cuts((1, True), (2, True)) == 4**3
+    assert asks.first_cuts("ABC;DEF;DEF") == 3
+    assert asks.cut_sum() == "544 − 256 + 32 − 1"
 
 
 def test_the_pages_under_the_blade_are_as_the_replies_say():
@@ -92,6 +92,7 @@ def test_the_pages_under_the_blade_are_as_the_replies_say():
     ("figure", "words"),
     [
         (figures.push, "5 ×1 ×2 3"),
+        (figures.second_push, "4x+y ? ×1 ×2 x+2y ?"),
         (figures.one_more_column, "3×3 322 → 3×4 3164"),
         (lambda: figures.cell_factors(3), "3×3 × 2.279"),
         (lambda: figures.rule_errors((3, 3), (3, 4), k=8), "3×3 5.6% 3×4 4.5%"),

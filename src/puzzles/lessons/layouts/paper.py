@@ -55,5 +55,5 @@ def six_cases() -> Markup:
         return card(picture, f"{case.turns} × {case.total() // case.turns}")
 
     total = number(sum(case.total() for case in cases()))
-    caption = f"Multiply the four choices, then by the case’s positions: {total} in all."
+    caption = f"Multiply the four choices, then by the case’s settings: {total} in all."
     return figure(row(map(shown, cases())), caption=caption)

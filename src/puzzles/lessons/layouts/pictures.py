@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 
-from puzzles.layouts.model import Layout, Panel
+from puzzles.layouts.model import Cell, Layout, Panel
 from puzzles.layouts.walls import Vertex, Wall, faults, from_walls
 from puzzles.render import svg
 from puzzles.render.colouring import colour_map
@@ -50,12 +50,14 @@ def draw_walls(
     cell: float = 24,
     marks: Iterable[Vertex] = (),
     undecided: Set[Wall] = frozenset(),
+    tinted: Set[Cell] = frozenset(),
 ) -> Picture:
     """Any set of walls, layout or not. Marked vertices are ringed, undecided walls dashed."""
     marks, width = list(marks), svg.wall_width(cell)
     whole = [(0, 0, cols * cell, rows * cell)]
     body = (
         svg.boxes(whole, "paper")
+        + svg.boxes([(c * cell, r * cell, cell, cell) for r, c in sorted(tinted)], "f0")
         + svg.grid(rows, cols, cell)
         + svg.lines(
             segments(undecided, cell), "accent-line", width, f"{cell / 7:.2f} {cell / 7:.2f}"
@@ -67,6 +69,8 @@ def draw_walls(
     words = f"A {rows} by {cols} grid with {describe_walls(walls)}."
     if undecided:
         words += f" Still undecided: {describe_walls(undecided)}."
+    if tinted:
+        words += f" A piece of {plural(len(tinted), 'cell')} is coloured."
     for row, col in marks:
         words += f" A ring marks the bottom right corner of row {row}, column {col}."
     return Picture(cols * cell, rows * cell, body, words)

@@ -1,6 +1,7 @@
 """Exercises on building a layout column by column: entries of the transfer matrix."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 from math import prod
 
@@ -100,12 +101,16 @@ def _two_entries(short: int, chance: Chance) -> Task:
     )
 
 
+@cache
 def _count(left: State, right: State) -> int:
     return len(transfer.joins(left, right))
 
 
+_matrix = cache(transfer.matrix)
+
+
 def _square(chance: Chance) -> Task:
-    states, matrix = transfer.states(3), transfer.matrix(3)
+    states, matrix = transfer.states(3), _matrix(3)
     i, j = chance.shuffled(range(4))[:2]
     x, y = _NAMES[i], _NAMES[j]
     hidden = {(i, i): "*x*", (i, j): "*y*", (j, i): "*y*"}

@@ -3,9 +3,13 @@
 from puzzles.lessons.layouts.figures.by_computer import (
     by_panels,
     first_gap,
+    fork,
     gallery,
+    in_order,
     next_panel,
     one_page,
+    replay,
+    search_step,
     search_tree,
     tree_start,
 )
@@ -33,6 +37,7 @@ from puzzles.lessons.layouts.figures.columns import (
     three_columns,
     totals,
 )
+from puzzles.lessons.layouts.figures.converse import bitten, growing, half_floors, open_top
 from puzzles.lessons.layouts.figures.counts import (
     big_page,
     cell_factors,
@@ -53,11 +58,57 @@ from puzzles.lessons.layouts.figures.cutting import (
     pinwheels,
     three_kinds,
 )
+from puzzles.lessons.layouts.figures.gluing import (
+    between_sides,
+    blocks,
+    cell_worth,
+    column_worth,
+    cut_apart,
+    glue,
+    rule_at,
+    trap,
+)
+from puzzles.lessons.layouts.figures.keeping import (
+    all_without_lines,
+    building,
+    by_first_panel,
+    fair_boards,
+    first_panels,
+    press,
+)
+from puzzles.lessons.layouts.figures.matches import (
+    census_step,
+    dealt,
+    mirror_pairs,
+    symmetric_walls,
+    trips,
+    turned,
+    turned_sheet,
+    unchanged_by_case,
+)
+from puzzles.lessons.layouts.figures.overlaps import (
+    counted_once,
+    cut_totals,
+    each_cut,
+    partners,
+    tall_panel,
+)
+from puzzles.lessons.layouts.figures.pushing import (
+    fold,
+    frieze,
+    mixture,
+    near_fold,
+    pushed,
+    ratio_line,
+    second_push,
+)
 from puzzles.lessons.layouts.figures.question import (
     all_wall_sets,
     allowed,
     blank_grid,
+    book,
     numbered_walls,
+    one_more_cell,
     pages,
     repeats,
     short_poster,
@@ -65,6 +116,20 @@ from puzzles.lessons.layouts.figures.question import (
     strips,
     three_strips,
     tossed,
+)
+from puzzles.lessons.layouts.figures.settings import hero, places_of, turned_setting
+from puzzles.lessons.layouts.figures.tempting import (
+    closing_in,
+    made_both_ways,
+    ninety_six,
+    not_on_poster,
+    one_block,
+    poster_test,
+)
+from puzzles.lessons.layouts.figures.trimming import (
+    replay_plan,
+    right_across,
+    three_fates,
 )
 from puzzles.lessons.layouts.figures.turns import (
     burnside,
@@ -78,6 +143,13 @@ from puzzles.lessons.layouts.figures.turns import (
     tick_table,
     tied_vertices,
     unfinished,
+)
+from puzzles.lessons.layouts.figures.vertex_rule import (
+    lone_wall,
+    rescue,
+    swallowed,
+    uncovered,
+    window,
 )
 
 __all__ = [name for name, thing in sorted(globals().items()) if callable(thing)]

@@ -1,8 +1,9 @@
 """Figures for "Counting by computer": the search, and everything that it finds."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
-from itertools import count
+from itertools import count, islice
 from math import ceil, sqrt
 
 from markupsafe import Markup
@@ -14,22 +15,79 @@ from puzzles.lessons.layouts import pictures
 from puzzles.lessons.layouts.comic import comic_page
 from puzzles.render import svg
 from puzzles.render.charts import bar_chart
-from puzzles.render.html import figure, listed, row, sign
+from puzzles.render.html import card, figure, listed, row, sign
 from puzzles.render.svg import Picture
 
+HELD_UP = "ABBC;ADEC;FDEG;FHHG"  # the layout that the artist tests the search with
 _PLACED = (Panel(0, 0, 2, 1), Panel(0, 1, 1, 2))
 _FREE = set(cells(3, 3)).difference(*(panel.cells() for panel in _PLACED))
 
 
-def one_page(text: str) -> Markup:
+def one_page(text: str = "AAB;AAB;CCC") -> Markup:
     """One layout, as a page of the comic."""
     return figure(row([comic_page(read(text), 26)], grow=True), caption="One of her pages.")
 
 
+def in_order(order: str = "ABC", down: int = 2) -> Markup:
+    """So many panels of a page put down, in the order of their letters."""
+    panels = dict(zip("ABC", read("AAB;AAB;CCC").panels, strict=True))
+    placed = {panels[letter]: letter for letter in order[:down]}
+    picture = pictures.labelled(pictures.draw_panels(3, 3, list(placed), 40), 40, placed)
+    return figure(picture, caption=f"{', then '.join(order[:down]) or 'The empty grid'}.")
+
+
+def replay(down: int = 4) -> Markup:
+    """The first panels of the page that the artist holds up, numbered as the search lays them."""
+    layout, cell = read(HELD_UP), 38
+    placed = layout.panels[:down]
+    picture = _part_built(layout.rows, placed, cell)
+    return figure(
+        pictures.labelled(picture, cell, {panel: i for i, panel in enumerate(placed, 1)}),
+        caption="The next panel covers the dot." if down < len(layout.panels) else "It is built.",
+    )
+
+
+def fork() -> Markup:
+    """One fork of the search on 2×2, and its two branches."""
+    placed = (Panel(0, 0, 1, 2),)
+    branches = (_part_built(2, (*placed, panel), 26) for panel in first_panels(_free(2, placed)))
+    return figure(
+        row([card(_part_built(2, placed, 26), "fork"), sign("→"), *map(card, branches, "12")]),
+        caption="A fork, and the first step of each path from it.",
+    )
+
+
+def search_step(step: int = 12) -> Markup:
+    """The search on 3×3 after so many steps, each of which puts a panel down or takes one off."""
+
+    def visit(placed: tuple[Panel, ...]) -> Iterator[tuple[tuple[Panel, ...], str]]:
+        free = _free(3, placed)
+        yield placed, "Put down the next panel to try." if placed else "Start with the empty grid."
+        for panel in first_panels(free) if free else ():
+            yield from visit((*placed, panel))
+            yield placed, "Back up: take off the last panel."
+
+    steps = list(islice(visit(()), step + 1))
+    placed, deed = steps[-1]
+    found = sum(not _free(3, each) for each, _ in steps)
+    return figure(
+        _part_built(3, placed, 44),
+        caption=deed if _free(3, placed) else f"The grid is full: that is layout {found}.",
+    )
+
+
+def _free(side: int, placed: tuple[Panel, ...]) -> set[Cell]:
+    return set(cells(side, side)).difference(*(panel.cells() for panel in placed))
+
+
+def _part_built(side: int, placed: tuple[Panel, ...], cell: float) -> Picture:
+    return _with_dot(side, side, placed, _free(side, placed), cell)
+
+
 def first_gap() -> Markup:
-    """A part-built layout, with a dot on its first free cell."""
+    """A part-built layout, with a dot on its first empty cell."""
     picture = _with_dot(3, 3, _PLACED, _FREE, 44)
-    return figure(picture, caption="The dot is the first gap.")
+    return figure(picture, caption="The dot marks the first empty cell.")
 
 
 def choices() -> list[Panel]:
@@ -38,13 +96,13 @@ def choices() -> list[Panel]:
 
 
 def next_panel(start: bool = True) -> Markup:
-    """Each panel that fits a part-built layout's first gap; with `start`, under that layout."""
+    """Each panel that fits on the dot of `first_gap`; with `start`, under that picture."""
     options = [pictures.draw_panels(3, 3, (*_PLACED, panel), 16) for panel in choices()]
     above = [_with_dot(3, 3, _PLACED, _FREE, 30), row([sign("↓")])]
     return figure(
         *above * start,
         row(options),
-        caption="The dot is the first free cell. " * start
+        caption="The dot is the first empty cell. " * start
         + f"Just {len(options)} panels can start there.",
     )
 
@@ -53,8 +111,8 @@ def tree_start() -> Markup:
     """The root of the search on 2×2, from which to draw the tree with a pencil."""
     return figure(
         _with_dot(2, 2, (), set(cells(2, 2)), 30),
-        caption="Draw a branch for each panel that can start on the dot. On each new page, dot the "
-        "first gap and branch again, until every page is full.",
+        caption="Draw a branch for each panel that can start on the dot. On each new grid, dot the "
+        "first empty cell and branch again, until every grid is full.",
     )
 
 
@@ -97,7 +155,7 @@ def search_tree(rows: int = 2, cols: int = 2) -> Markup:
     body, bottom = branch((), set(cells(rows, cols)), 0)
     found = next(leaves) - 1
     words = (
-        f"A tree from the empty {rows} by {cols} grid. Each step adds one panel on the first free "
+        f"A tree from the empty {rows} by {cols} grid. Each step adds one panel on the first empty "
         f"cell, and the branches end in the {found} layouts."
     )
     return figure(

@@ -142,7 +142,7 @@ def corner_choices() -> Markup:
             sign("→"),
             *(centre_vertex(centre, way) for way in ways),
         ]
-        parts.append(group(f"{name} of the centre cell: {plural(len(ways), 'way')}", row(drawn)))
+        parts.append(group(f"{name} from the centre: {plural(len(ways), 'way')}", row(drawn)))
     return figure(
         *parts,
         caption="The top-left vertex of the coloured centre cell, and every way to add the two "
@@ -172,14 +172,15 @@ def six_cases() -> Markup:
         return card(
             _case(case),
             Markup("<b>{}</b>").format(case.name.capitalize()),
-            plural(case.turns, "position"),
-            f"{case.turns} × ({ways}) = {case.total()}",
+            plural(case.turns, "setting"),
+            f"{case.turns} × ({ways})",
+            f"= {case.total()}",
         )
 
     return figure(
         row(map(shown, cases())),
         caption="Each vertex is marked with its number of ways. Multiply the four, and then "
-        "multiply by the positions that the case can be turned to.",
+        "multiply by the number of settings in the case.",
     )
 
 
@@ -216,7 +217,7 @@ def blank_cases() -> Markup:
     return figure(
         row(card(grid, "… × (…×…×…×…)") for _ in range(8)),
         caption="Use one grid for each case. Draw the centre cell's walls and write each vertex's "
-        "ways. Then multiply: positions × (the four vertices' ways).",
+        "ways. Then multiply: settings × (the four vertices' ways).",
     )
 
 
@@ -225,14 +226,14 @@ def slips() -> dict[int, str]:
     total = sum(case.total() for case in cases())
     return {
         **{
-            total - case.total(): f"That is {case.total()} short. Have you added the row for "
+            total - case.total(): f"That is {case.total()} short. Have you added the case of "
             f"{case.name}?"
             for case in cases()
         },
-        sum(case.total() // case.turns for case in cases()): "That counts only one position of "
-        "each case. Add the numbers at the ends of your rows.",
+        sum(case.total() // case.turns for case in cases()): "That counts only one setting of "
+        "each case. Add the numbers after the equals signs.",
         sum(case.turns for case in cases()): "That is how many settings there are. Each setting "
-        "has pages of its own.",
+        "has layouts of its own.",
     }
 
 

@@ -29,6 +29,8 @@ from puzzles.render.html import (
 from puzzles.render.svg import Picture
 from puzzles.teaching.phrases import added
 
+PAIRS = ("AAA;BBC;DDC", "AAB;CCB;CCD"), ("AAB;AAC;DDE", "ABB;ACC;ACC")
+
 
 def spread() -> Markup:
     """A two-page spread in which panels cross the fold."""
@@ -42,9 +44,8 @@ def spread() -> Markup:
 
 def seams() -> Markup:
     """Two pairs of pages, and every way to join each pair along the fold."""
-    pairs = [("AAA;BBC;DDC", "AAB;CCB;CCD"), ("AAB;AAC;DDE", "ABB;ACC;ACC")]
     return figure(
-        row(_joined(read(left), read(right)) for left, right in pairs),
+        row(_joined(read(left), read(right)) for left, right in PAIRS),
         caption="Two pairs of pages, and every way to wall the fold between them.",
     )
 
@@ -86,7 +87,7 @@ def column_walls(state: State, col: int) -> set[Wall]:
 
 def _name(state: State) -> str:
     if len(state) == 1:
-        return "wall" if state[0] else "gap"
+        return "split" if state[0] else "open"
     if len(state) == 2:
         return ("neither", "lower", "upper", "both")[2 * state[0] + state[1]]
     return "".join("1" if there else "0" for there in state) or "plain"
@@ -106,11 +107,25 @@ def states(rows: int = 3) -> Markup:
     )
 
 
-def push(cols: int | None = 2) -> Markup:
-    """The two counts for two rows, carried on by a column. With None, they are letters."""
+def push(cols: int | None = 2, letters: str = "wg", labelled: bool = True) -> Markup:
+    """The two counts for two rows, before a push. With None, they are letters."""
+    counts = next(islice(recurrence.tallies(2), cols - 1, None)) if cols else letters
+    titles = (f"{cols} columns", f"{cols + 1} columns") if cols else ("now", "next")
+    return figure(
+        push_picture(counts, "??", titles, labelled),
+        caption="Each line multiplies a count by the number of ways to join those two columns.",
+    )
+
+
+def push_picture(
+    counts: Sequence[object],
+    results: Sequence[object],
+    titles: Sequence[str],
+    labelled: bool = True,
+) -> Picture:
+    """Lines from the two counts for two rows to the next two, perhaps `labelled` with joins."""
     every, step = transfer.states(2), transfer.matrix(2)
-    counts = next(islice(recurrence.tallies(2), cols - 1, None)) if cols else "wg"
-    before, after = (f"{cols} columns", f"{cols + 1} columns") if cols else ("now", "next")
+    before, after = titles
     body = svg.text(40, 6, before) + svg.text(220, 6, after)
     for i, state in enumerate(every):
         y = 48 + 76 * i
@@ -120,16 +135,15 @@ def push(cols: int | None = 2) -> Markup:
             body += svg.circle(174, end, 4, f"k{j}")
             x, rise = (128, 13) if i == j else (106, 2 if i else -2)
             height = y + rise * (2 * i - 1) + 13 * (j - i)
-            body += svg.text(x + 4 * (i != j), height, f"×{ways}", f"k{j}", 15, bold=True)
-        for x, words in (0, counts[i]), (180, "?"):
+            body += (
+                svg.text(x + 4 * (i != j), height, f"×{ways}", f"k{j}", 15, bold=True) * labelled
+            )
+        for x, words in (0, counts[i]), (180, results[i]):
             body += svg.boxes([(x, y - 24, 80, 48)], "shade grid-line", 1)
             body += _icon(state, 16).at(x + 10, y - 16)
-            body += svg.text(x + 53, y, words, size=20, bold=True)
-    words = f"{counts[0]} layouts end in a wall, and {counts[1]} in a gap."
-    return figure(
-        Picture(260, 150, body, f"{words} Lines carry both to each state of the next column."),
-        caption="Each line carries an entry of the transfer matrix.",
-    )
+            body += svg.text(x + 53, y, words, size=20 if len(str(words)) < 4 else 14, bold=True)
+    words = f"{counts[0]} layouts end in a split column, and {counts[1]} in an open one."
+    return Picture(260, 150, body, f"{words} Lines carry both to each state of the next column.")
 
 
 def _matrix_table(rows: int, entries: Sequence[Sequence[object]], label: str) -> Markup:
@@ -212,12 +226,12 @@ def recurrence_check(rows: int = 3) -> Markup:
     [mixed] = transfer.multiply([weights[::-1]], before)
     lines: list[list[object]] = [[n, *t] for n, t in enumerate([*before, last], 1)]
     recipe = listed(
-        f"{c} × row {len(weights) - k}".replace("-", "−") for k, c in enumerate(weights)
+        f"{c} × line {len(weights) - k}".replace("-", "−") for k, c in enumerate(weights)
     )
     return table(
         ["n", *map(_name, transfer.states(rows))],
         [*lines, ["rule", *mixed]],
-        f"Layouts of n columns, by the state of the last. The bottom row adds up {recipe}.",
+        f"Layouts of n columns, by the state of the last. The bottom line adds up {recipe}.",
     )
 
 

@@ -25,18 +25,18 @@ def rectangle_table(most: int = 6) -> Markup:
     )
 
 
-def square_table(most: int = 18, published: int = 12) -> Markup:
+def square_table(most: int = 18, published: int = 12, least: int = 1) -> Markup:
     """The number of layouts of n×n, marking the rows up to `published` as known to the OEIS."""
 
     def digits(n: int) -> Markup:
         groups = Markup(",<wbr>").join(f"{count(n, n):,}".split(","))
         return Markup('<span class="gp-digits">{}</span>').format(groups)
 
-    lines = ([n, "✓" if n <= published else "–", digits(n)] for n in range(1, most + 1))
+    lines = ([n, "✓" if n <= published else "–", digits(n)] for n in range(least, most + 1))
     return table(
         ["n", "OEIS", "Layouts of n×n"],
         lines,
-        "Every count is exact. A tick marks those that the OEIS, an encyclopedia of number "
+        "Every count is exact. A ✓ marks those that the OEIS, an encyclopedia of number "
         "sequences, confirms.",
     )
 
@@ -59,7 +59,10 @@ def growth_chart(most: int = 18) -> Markup:
         "layouts": [(n, log10(count(n, n))) for n in sides],
     }
     walls, layouts = (int(points[-1][1]) + 1 for points in series.values())
-    words = f"At n = {most}, the upper count has {walls} digits and the lower {layouts}."
+    words = (
+        f"At n = {most}, the number of sets of walls has {walls} digits, "
+        f"and the number of layouts has {layouts}."
+    )
     chart = line_chart(
         series,
         x_label="n, for an n×n grid",
@@ -97,9 +100,9 @@ def one_more_column(rows: int = 3, cols: int = 3) -> Markup:
 def cell_factors(*sides: int) -> Markup:
     """What one cell multiplies the count by, as larger and larger grids measure it."""
     return table(
-        ["From", "One cell is worth"],
+        ["From", "Estimate of the limit"],
         ([f"{k}×{k}", f"× {growth.fit(k).a:.6f}"] for k in sides),
-        "The same three divisions, on larger grids.",
+        "Each estimate compares a new column beside that grid with one that is a cell taller.",
     )
 
 

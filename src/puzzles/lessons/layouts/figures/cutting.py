@@ -108,13 +108,25 @@ def pinwheels() -> Markup:
     )
 
 
+def _sets_of_cuts(size: int) -> list[list[Panel]]:
+    """For each set of so many cuts right across 3×3, the pieces that it leaves."""
+    lines = [Cut(line, vertical) for vertical in (True, False) for line in (1, 2)]
+    return [_blocks(chosen) for chosen in combinations(lines, size)]
+
+
+def layouts_by_cuts() -> list[list[int]]:
+    """For sets of one to four cuts of 3×3, how many guillotine layouts have each set."""
+    return [
+        [prod(count_guillotine(p.height, p.width) for p in each) for each in _sets_of_cuts(size)]
+        for size in range(1, 5)
+    ]
+
+
 def cut_choices() -> Markup:
     """Inclusion and exclusion on 3×3: each set of cuts, and how many layouts have them all."""
-    lines = [Cut(line, vertical) for vertical in (True, False) for line in (1, 2)]
     parts, total = [], 0
-    for size in range(1, len(lines) + 1):
-        blocks = [_blocks(chosen) for chosen in combinations(lines, size)]
-        ways = [prod(count_guillotine(p.height, p.width) for p in each) for each in blocks]
+    for size, ways in enumerate(layouts_by_cuts(), 1):
+        blocks = _sets_of_cuts(size)
         total += sum(ways) if size % 2 else -sum(ways)
         title = f"{plural(size, 'cut')}: {'add' if size % 2 else 'take away'} {sum(ways)}"
         parts.append(group(title, row(map(card, map(_counted, blocks), ways))))
@@ -142,13 +154,13 @@ def _counted(blocks: list[Panel], cell: float = 18) -> Picture:
     return pictures.labelled(drawn, cell, ways)
 
 
-def cut_table(most: int = 5) -> Markup:
+def cut_table(most: int = 5, least: int = 2) -> Markup:
     """The three kinds of layout, counted side by side."""
-    sizes = [(m, n) for m in range(2, most + 1) for n in (m, m + 1) if n <= most]
+    sizes = [(m, n) for m in range(least, most + 1) for n in (m, m + 1) if n <= most]
     return table(
         ["Grid", "p×q", "Guillotine", "Arbitrary"],
         ([f"{m}×{n}", count_pq(m, n), count_guillotine(m, n), count(m, n)] for m, n in sizes),
-        "Each column includes all the layouts of the one before.",
+        "In a p×q layout, every line crosses the whole grid. “Arbitrary” counts all the layouts.",
     )
 
 

@@ -1,6 +1,8 @@
 """Figures for "The question": what a layout is, and four tempting answers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from math import ceil
 
 from markupsafe import Markup
@@ -17,6 +19,17 @@ from puzzles.lessons.layouts.comic import comic_page
 from puzzles.render import svg
 from puzzles.render.html import card, figure, group, plural, row, sign
 from puzzles.render.svg import Picture
+
+BOOK = ("ABC;DEF;GHI", "AAA;BCC;BDE", "AAB;AAC;DEE", "ABC;ABC;DDD", "AAA;AAA;AAA", "ABB;CCD;EFD")
+
+
+def book(page: int = 2) -> Markup:
+    """A page of the artist's comic, counted from 1, beside the way that it cuts the grid."""
+    layout = read(BOOK[page - 1])
+    return figure(
+        row([comic_page(layout, 32), sign("="), pictures.draw(layout, 34)]),
+        caption=f"This page has {plural(len(layout.panels), 'piece')}.",
+    )
 
 
 def pages() -> Markup:
@@ -41,7 +54,7 @@ def allowed() -> Markup:
             ],
             grow=True,
         ),
-        caption="Only the first is a layout. The colours are just there to tell panels apart.",
+        caption="A layout, and two ways to break the rule. Colours only tell panels apart.",
     )
 
 
@@ -64,8 +77,36 @@ def strips(length: int = 4) -> Markup:
             card(pictures.draw_panels(1, length, strip.panels, 26), choices(strip))
             for strip in found
         ),
-        caption=f"The {len(found)} layouts of a 1×{length} strip. Under each: is there a wall in "
-        "the first place, in the second, and so on?",
+        caption=f"The {len(found)} layouts of a 1×{length} strip. The words say whether each "
+        "place has a wall, from left to right.",
+    )
+
+
+def one_more_cell(cells: int = 4) -> Markup:
+    """Every layout of a strip of so many cells, each beside the shorter one that it grows from."""
+    cell, pitch, top = 16, 23, 24
+    shorter, longer = list(all_layouts(1, cells - 1)), list(all_layouts(1, cells))
+    last, columns = Wall(0, cells - 1, True), {False: 96, True: 192}
+    body = svg.text(0, 8, plural(cells - 1, "cell"), size=13, anchor="start", bold=True)
+    for walled, x in columns.items():
+        body += svg.text(
+            x, 8, "new wall" if walled else "no wall", size=13, anchor="start", bold=True
+        )
+    lines = {walls_of(strip): top + i * pitch for i, strip in enumerate(shorter)}
+    for strip in shorter:
+        y = lines[walls_of(strip)]
+        body += pictures.draw_panels(1, cells - 1, strip.panels, cell).at(0, y)
+        body += svg.text(80, y + cell / 2, "→", "muted")
+    for strip in longer:
+        walls, picture = walls_of(strip), pictures.draw_panels(1, cells, strip.panels, cell)
+        body += picture.at(columns[last in walls], lines[walls - {last}])
+    words = (
+        f"Each layout of a strip of {cells - 1} leads to two of {cells}: in one the last panel "
+        "is longer, and in the other the new cell is a panel by itself."
+    )
+    return figure(
+        Picture(columns[True] + 5 * cell, top + len(shorter) * pitch, body, words),
+        caption=f"A strip of {cells} cells has {len(longer)} layouts.",
     )
 
 
@@ -74,20 +115,25 @@ def all_wall_sets() -> Markup:
     kinds: dict[str | None, list[Picture]] = {None: [], "crack": [], "corner": []}
     for walls in wall_sets(inner_walls(2, 2)):
         kinds[faults(2, 2, walls).get((1, 1))].append(pictures.draw_choice(2, 2, walls, 26))
-    names = {None: "layout", "crack": "crack", "corner": "L-shape"}
     return figure(
-        *(group(plural(len(drawn), names[kind]), row(drawn)) for kind, drawn in kinds.items()),
+        *(group(plural(len(drawn), kind or "layout"), row(drawn)) for kind, drawn in kinds.items()),
         caption="Every way to choose the four walls of a 2×2 grid. A ring marks each fault.",
     )
 
 
-def short_poster(size: int) -> Markup:
+@cache
+def on_poster(size: int) -> Sequence[Layout]:
     """So many different 3×3 layouts. The one with a lone wide panel in the middle is left out."""
-    others = [layout for layout in all_layouts(3, 3) if layout != read("ABC;DDD;EFG")]
+    lacking = read("ABC;DDD;EFG")
+    return Chance(1).shuffled([each for each in all_layouts(3, 3) if each != lacking])[:size]
+
+
+def short_poster(size: int = 81) -> Markup:
+    """A poster of so many different 3×3 layouts."""
     across, cell, pitch = 14, 5.5, 20
     body = "".join(
         pictures.draw(layout, cell).at(i % across * pitch, i // across * pitch)
-        for i, layout in enumerate(Chance(1).shuffled(others)[:size])
+        for i, layout in enumerate(on_poster(size))
     )
     words = f"{size} tiny 3 by 3 layouts, in rows."
     sheet = Picture(across * pitch - 3, ceil(size / across) * pitch - 3, body, words)
@@ -123,7 +169,7 @@ def stacked() -> Markup:
                 card(pictures.draw(both, 22), f"{tops * bottoms} ways"),
             ]
         ),
-        caption="Any two-row layout can stand on any strip, and each pair makes a different page.",
+        caption="Any two-row layout can stand on any strip, and each pair gives a new layout.",
     )
 
 
@@ -149,8 +195,8 @@ def tossed(tries: int = 12, seed: int = 1) -> Markup:
     good = sum(not faults(3, 3, walls) for walls in sets)
     return figure(
         row(pictures.draw_choice(3, 3, walls, 18) for walls in sets),
-        caption=f"{tries} tries at tossing a coin for each wall gave {plural(good, 'layout')}. "
-        "A ring marks each place where a wall stops or bends on its own.",
+        caption=f"{tries} tries at tossing a coin for each place gave {plural(good, 'layout')}. "
+        "A ring marks each point where a wall stops or bends on its own.",
     )
 
 
@@ -167,6 +213,6 @@ def numbered_walls(rows: int = 3, cols: int = 6) -> Markup:
     upright = sum(wall.vertical for wall in walls)
     return figure(
         replace(picture, body=body, description=words),
-        caption=f"A {rows}×{cols} grid has {len(walls) - upright} places for a horizontal wall "
-        f"and {upright} for a vertical one.",
+        caption=f"A {rows}×{cols} grid has {len(walls) - upright} places for a flat wall "
+        f"and {upright} for an upright one.",
     )

@@ -1,4 +1,4 @@
-"""Figures for "Turns and mirrors" and "Count the ticks": the census, and Burnside's lemma."""
+"""Figures for "Turns and mirrors" and "Count the matches": the census, and Burnside's lemma."""
 
 from collections import Counter
 from dataclasses import replace
@@ -94,26 +94,34 @@ def class_sizes() -> Markup:
     )
 
 
-def census() -> Markup:
-    """Every 3×3 class, grouped by its pieces larger than one cell."""
+@cache
+def by_pieces() -> dict[tuple[tuple[int, int], ...], list[list[Layout]]]:
+    """The 3×3 classes, grouped by their panels larger than one cell: the largest first."""
     groups: dict[tuple[tuple[int, int], ...], list[list[Layout]]] = {}
     for each in page_classes():
         groups.setdefault(tuple(large_pieces(each[0])), []).append(each)
-
-    def title(pieces: tuple[tuple[int, int], ...]) -> str:
-        words = {1: "", 2: "two ", 3: "three ", 4: "four "}
-        named = (f"{words[many]}{h}×{w}" for (h, w), many in Counter(pieces).items())
-        return " + ".join(named) or "none"
-
     order = sorted(groups, key=lambda pieces: [h * w for h, w in pieces], reverse=True)
+    return {pieces: groups[pieces] for pieces in order}
+
+
+def name_pieces(pieces: tuple[tuple[int, int], ...]) -> str:
+    """Shapes of panels in words: "2×2 + two 1×2"."""
+    words = {1: "", 2: "two ", 3: "three ", 4: "four "}
+    named = (f"{words[many]}{h}×{w}" for (h, w), many in Counter(pieces).items())
+    return " + ".join(named) or "none"
+
+
+def census(first: int = 1, last: int | None = None) -> Markup:
+    """The 3×3 classes, grouped by their panels larger than one cell: every group, or some."""
+    shown = list(by_pieces().items())[first - 1 : last]
     parts = (
-        group(title(pieces), row(card(by_shape(c[-1], 13), len(c)) for c in groups[pieces]))
-        for pieces in order
+        group(name_pieces(pieces), row(card(by_shape(c[-1], 13), len(c)) for c in found))
+        for pieces, found in shown
     )
     return figure(
         row(parts),
-        caption=f"The {len(page_classes())} classes, grouped by their large pieces. Under each is "
-        "the number of layouts in it.",
+        caption=f"{sum(len(found) for _, found in shown)} classes, grouped by their large panels. "
+        "Under each is the number of layouts in it.",
     )
 
 
@@ -123,10 +131,10 @@ def tick_table(text: str = "AAB;AAC;DEF") -> Markup:
     ticks = [[image(layout, s) == layout for layout in members] for s in SYMMETRIES]
     lines = ([s.name, *("✓" * t for t in line)] for s, line in zip(SYMMETRIES, ticks, strict=True))
     return table(
-        ["Move", *(by_shape(layout, 8) for layout in members)],
+        ["Symmetry", *(by_shape(layout, 8) for layout in members)],
         lines,
-        f"A tick where the move leaves the layout as it was. This class of {len(members)} has "
-        f"{sum(map(sum, ticks))} ticks in all.",
+        f"A ✓ where the symmetry leaves the layout unchanged. This class of {len(members)} has "
+        f"{sum(map(sum, ticks))} matches in all.",
     )
 
 
@@ -135,7 +143,7 @@ def fixed_layouts(symmetry: Symmetry = QUARTER_TURN) -> Markup:
     fixed = fixed_by(symmetry)
     return figure(
         row((by_shape(layout, 13) for layout in fixed), tight=True),
-        caption=f"The {plural(len(fixed), 'layout')} that the {symmetry.name} fixes.",
+        caption=f"The {plural(len(fixed), 'layout')} that the {symmetry.name} leaves unchanged.",
     )
 
 
@@ -150,7 +158,7 @@ def tied_vertices(*moves: Symmetry) -> Markup:
     moves = moves or (QUARTER_TURN, HALF_TURN, MIRROR, DIAGONAL)
     return figure(
         row((card(_ties(move), move.name) for move in moves), grow=len(moves) < 3),
-        caption="In a layout that the move fixes, vertices with the same letter are copies of "
+        caption="If the layout is unchanged, vertices with the same letter are copies of "
         "each other." + " A dashed line is the mirror." * any("mirror" in s.name for s in moves),
     )
 
@@ -180,9 +188,9 @@ def _ties(symmetry: Symmetry, cell: float = 38) -> Picture:
 def fixed_table(rows: int = 3, cols: int = 3) -> Markup:
     """How many layouts each of a grid's symmetries fixes."""
     return table(
-        ["Move", "Layouts fixed"],
+        ["Symmetry", "Layouts unchanged"],
         ([move.name, count_fixed(rows, cols, move)] for move in symmetries(rows, cols)),
-        f"The ticks that each move earns on the {rows}×{cols} grid.",
+        f"The matches that each symmetry gives on the {rows}×{cols} grid.",
     )
 
 
@@ -192,6 +200,6 @@ def burnside() -> Markup:
     total = sum(fixed for _, fixed in lines)
     lines += [("Total", total), (f"Total ÷ {len(SYMMETRIES)}", total // len(SYMMETRIES))]
     return figure(
-        bare_table(["Move", "Layouts fixed"], lines, "Layouts fixed by each move"),
-        caption="Each row was counted by trying the move on every listed layout.",
+        bare_table(["Symmetry", "Layouts unchanged"], lines, "Layouts left unchanged"),
+        caption="Each line was counted by trying the symmetry on every listed layout.",
     )

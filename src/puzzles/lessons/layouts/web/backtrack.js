@@ -1,7 +1,7 @@
 /**
- * The reader is the search: they fill the first gap, back up, and see the tree grow.
+ * The reader is the search: they fill the first empty cell, back up, and see the tree grow.
  *
- * path    names a step of the search, with a letter for the choice made at each gap
+ * path    names a step of the search, with a letter for the choice made at each fork
  *
  * @typedef {{path: string, panels: number[][], gap: number[] | null}} BacktrackStep
  * @typedef {{side: number, steps: BacktrackStep[]}} BacktrackData
@@ -31,13 +31,13 @@
   function status(state, data) {
     const count = found(state, data).length;
     if (solved(state, data)) return `No choice is left anywhere: ${count} layouts, and no repeat.`;
-    if (!step(state.at, data).gap) return `The page is full: that is layout ${count}. Now back up.`;
+    if (!step(state.at, data).gap) return `The grid is full: that is layout ${count}. Now back up.`;
     if (after(state.at, state.seen).length)
       return "Can a different panel start on the dot? If not, back up again.";
     return "A panel starts on the dot. Tap the cell where it ends: the dot itself will do.";
   }
 
-  /** A part-built page, with a dot on its first gap. @param {BacktrackStep} step @param {number} side @param {number} cell */
+  /** A part-built layout, with a dot on its first empty cell. @param {BacktrackStep} step @param {number} side @param {number} cell */
   function page({ panels, gap }, side, cell) {
     const { body } = LayoutPictures.draw({ rows: side, cols: side, panels }, cell);
     const dot = gap
@@ -83,13 +83,13 @@
     function put(end) {
       const { at, seen } = w.state;
       const { gap } = step(at, w.data);
-      if (!gap) return w.say("The page is full. Back up to take off the last panel.", "bad");
+      if (!gap) return w.say("The grid is full. Back up to take off the last panel.", "bad");
       const panel = [...gap, end.row - gap[0] + 1, end.col - gap[1] + 1];
       const next = steps.find(
         ({ path, panels }) => after(at, [path]).length && `${panels[at.length]}` === `${panel}`,
       );
       if (!next)
-        return w.say("A panel goes right and down from the dot, over free cells only.", "bad");
+        return w.say("A panel goes right and down from the dot, over empty cells only.", "bad");
       if (seen.includes(next.path))
         return w.say(`You have tried the ${panel[2]}×${panel[3]} panel on this dot.`, "bad");
       const state = { at: next.path, seen: [...seen, next.path] };
@@ -107,7 +107,7 @@
     }
 
     const board = new Board({
-      label: "The page",
+      label: "The grid",
       rows: side,
       cols: side,
       size: 128,

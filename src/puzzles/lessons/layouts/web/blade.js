@@ -67,10 +67,10 @@
       return Layouts.has(data.pages[w.state.page], spot) ? "wall" : "no wall";
     }
     const { rows, cols } = data.pages[0];
-    const label = "Page to cut";
+    const label = "Layout to cut";
     const board = new Board({ label, rows, cols, size: 240, tap: "wall", onTap: cut, describe });
-    const names = data.pages.map((_, page) => `Page ${"ABCD"[page]}`);
-    const pick = Dom.choice("Page", [...names.entries()], (page) => w.update({ page }));
+    const names = data.pages.map((_, page) => "ABCD"[page]);
+    const pick = Dom.choice("Layout", [...names.entries()], (page) => w.update({ page }));
     w.stage.append(...(names.length > 1 ? [pick.element] : []), board.element);
     w.panel.append(Dom.row(Dom.button("Find me a cut", help, "gp-primary")));
     return (/** @type {BladeState} */ { page }) => {

@@ -30,8 +30,8 @@
 
   /** @param {CentreState} state @param {CentreData} data */
   function status({ rows }, data) {
-    if (!rows.length) return "Tap each ? to give that vertex's ways. Then add the row.";
-    if (!missing(rows, data).length) return "Your rows cover every setting, and each just once.";
+    if (!rows.length) return "Tap each ? to give that vertex's ways. Then add the case.";
+    if (!missing(rows, data).length) return "These cases cover every setting, and each just once.";
     return "Tap the centre cell's sides to make a new case.";
   }
 
@@ -53,7 +53,7 @@
     const truth = settings[setting];
     const twin = rows.findIndex((row) => settings[row].name === truth.name);
     if (twin >= 0)
-      return `Row ${twin + 1} counts this already${rows[twin] === setting ? "" : ", turned round"}. Change the walls.`;
+      return `Case ${twin + 1} counts this already${rows[twin] === setting ? "" : ", turned round"}. Change the walls.`;
     if (ways.includes("0")) return "Tap each ? until it shows that vertex's ways.";
     const at = [...ways].findIndex((digit, i) => digit !== truth.ways[i]);
     if (at >= 0) {
@@ -61,9 +61,9 @@
       return `${Object.keys(VERTICES)[at]} vertex: not ${ways[at]}. ${REACHING[reaching]} there.`;
     }
     if (!turns) return "Now choose how many different settings you get by turning this one.";
-    if (turns > truth.turns) return `Not ${turns} positions: some turns of this look the same.`;
+    if (turns > truth.turns) return `Not ${turns} settings: some turns of this look the same.`;
     if (turns < truth.turns)
-      return `Turn the page a quarter at a time. It has more than ${Dom.plural(turns, "position")}.`;
+      return `Turn the grid a quarter at a time. You get more than ${Dom.plural(turns, "setting")}.`;
     return "";
   }
 
@@ -107,30 +107,30 @@
     );
     const drawing = Dom.make("div");
     const numbers = ["1", "2", "3", "4"].map((n) => [n]);
-    const turns = Dom.choice("Positions", numbers, (n) =>
-      w.update({ turns: Number(n) }, `${Dom.plural(n, "position")}.`),
+    const turns = Dom.choice("Settings", numbers, (n) =>
+      w.update({ turns: Number(n) }, `${Dom.plural(n, "setting")}.`),
     );
     const score = Dom.make("span", { class: "gp-covered" });
-    const table = Dom.make("ol", { class: "gp-cases", role: "list", "aria-label": "Your rows" });
+    const table = Dom.make("ol", { class: "gp-cases", role: "list", "aria-label": "Cases so far" });
 
     function add() {
       const why = objection(w.state, w.data);
       if (why) return w.say(why, "bad");
       const next = { ...w.state, rows: [...w.state.rows, w.state.setting] };
-      w.set(next, `Row added. ${status(next, w.data)}`, "good");
+      w.set(next, `Case added. ${status(next, w.data)}`, "good");
     }
 
     function help() {
       const [setting] = missing(w.state.rows, w.data);
       if (!setting) return w.say(status(w.state, w.data), "good");
-      w.say(`Have you a row for a centre cell with ${settings[setting].name}?`);
+      w.say(`Have you a case for a centre cell with ${settings[setting].name}?`);
     }
 
     w.heading.append(score);
     w.stage.append(Dom.make("div", { class: "gp-pinned" }, drawing, ...sides, ...vertices));
     w.panel.prepend(
-      Dom.make("div", { class: "gp-turns" }, Dom.make("span", {}, "Positions"), turns.element),
-      Dom.row(Dom.button("Add the row", add, "gp-primary"), Dom.button("Hint", help)),
+      Dom.make("div", { class: "gp-turns" }, Dom.make("span", {}, "Settings"), turns.element),
+      Dom.row(Dom.button("Add the case", add, "gp-primary"), Dom.button("Hint", help)),
     );
     w.panel.append(table);
     return (/** @type {CentreState} */ { setting, ways, rows, turns: given }) => {

@@ -31,8 +31,8 @@
     if (missing.length) return `${kept.length} found. Is there another?`;
     const next = unfound(state, data).length
       ? "Untick the box to find their turns and mirrors too."
-      : "How could you be sure of that alone?";
-    return `You found all ${total}! ${next}`;
+      : "Without the computer, how would you know that none is missing?";
+    return `All ${total} are here! ${next}`;
   }
 
   /**

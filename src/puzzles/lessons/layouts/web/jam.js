@@ -20,9 +20,9 @@
 
   /** @param {JamState} state @param {JamData} data */
   function status(state, data) {
-    if (!state.cut) return "Tap the lines to draw a page. Then try the blade.";
+    if (!state.cut) return "Tap the lines to draw a layout. Then try the blade.";
     const { cuts, jammed } = outcome(state, data);
-    if (jammed) return "Jammed! Every line across your page runs into a panel.";
+    if (jammed) return "Jammed! Every line across this layout runs into a panel.";
     if (!cuts.length) return "That is one panel, so the job is done with no cut at all.";
     const { row, col, vertical } = cuts[0];
     const line = vertical ? `to the right of column ${col}` : `under row ${row}`;
@@ -51,7 +51,7 @@
       if (result.hidden) return;
       const { layout, cuts } = outcome(state, data);
       const [width, height] = [layout.cols * 32, layout.rows * 32];
-      const description = `Your page, in ${Dom.plural(cuts.length + 1, "piece")}.`;
+      const description = `Your layout, in ${Dom.plural(cuts.length + 1, "piece")}.`;
       const body = Guillotine.draw(layout, cuts, 32);
       result.replaceChildren(Svg.drawn({ width, height, body, description }));
     };

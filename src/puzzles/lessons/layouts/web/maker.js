@@ -12,7 +12,7 @@
  */
 {
   const { make } = Dom;
-  const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  const { DIGITS, packed } = PageSheet;
   const { RULES } = Picking;
 
   /** The least and the most of each number in a state. @param {MakerData} data */
@@ -29,13 +29,6 @@
   /** Text that changes whenever a rule does. @param {PageRules} rules */
   const rulesOf = ({ rows, cols, minSide, maxSide, minArea, maxArea, panels, noLine }) =>
     String([rows, cols, minSide, maxSide, minArea, maxArea, panels, noLine]);
-
-  /** @param {PanelLayout} layout */
-  const packed = ({ rows, cols, panels }) => ({
-    height: rows,
-    width: cols,
-    sizes: panels.map(([, , h, w]) => DIGITS[h] + DIGITS[w]).join(""),
-  });
 
   /** The chosen layout. Throws if the sizes do not tile the grid. @param {MakerState} state @returns {PanelLayout} */
   function chosen({ height: rows, width: cols, sizes }) {
@@ -67,14 +60,15 @@
       const text = input.value.normalize("NFKC").trim();
       const value = /^\d*$/.test(text) && (text || optional) ? Number(text) : -1;
       const sound = value >= least && value <= most;
-      input.setCustomValidity(
-        sound ? "" : `${label} takes a whole number from ${least} to ${most}.`,
-      );
-      if (sound) w.update({ [name]: value });
-      else input.reportValidity();
+      if (sound) return w.update({ [name]: value });
+      w.say(`${label} takes a whole number from ${least} to ${most}, not “${text}”.`, "bad");
+      input.value = shown;
     };
+    let shown = "";
+    // A job that ends must leave alone a box that is being typed in.
     const show = (/** @type {MakerState} */ state) => {
-      input.value = String(state[name] || (optional ? "" : 0));
+      const text = String(state[name] || (optional ? "" : 0));
+      if (text !== shown) input.value = shown = text;
     };
     return { show, element: make("label", { class: "gp-field" }, label, input) };
   }
@@ -88,8 +82,12 @@
     return { show, element };
   }
 
-  /** The buttons that take the chosen page away. @param {Maker} w @param {() => Picture} picture */
-  function makeExports(w, picture) {
+  /** The buttons that take the chosen page away.
+   * @param {Maker} w @param {() => Picture} picture
+   * @param {() => boolean} settled finishes any job, and says whether the page keeps the rules */
+  function makeExports(w, picture, settled) {
+    const button = (/** @type {string} */ label, /** @type {() => void} */ press) =>
+      Dom.button(label, () => settled() && press());
     const name = () => `page-${w.state.height}x${w.state.width}`;
     const box = make("textarea", {
       readonly: true,
@@ -114,10 +112,14 @@
     const sandbox = /** @type {HTMLAnchorElement} */ (w.root.querySelector("a[data-sandbox]")).href;
     const edit = make("a", { class: "gp-button" }, "Change it in the sandbox");
     const buttons = [
-      ...[Dom.button("Print", () => print()), Dom.button("Save SVG", save("svg"))],
-      ...[Dom.button("Save PNG", save("png")), Dom.button("Copy text", copy("text"))],
-      Dom.button("Copy CSS", copy("css")),
+      ...[button("Print", () => print()), button("Save SVG", save("svg"))],
+      ...[button("Save PNG", save("png")), button("Copy text", copy("text"))],
+      button("Copy CSS", copy("css")),
     ];
+    edit.onclick = settled;
+    const enable = (/** @type {boolean} */ on) => {
+      for (const each of [...buttons, edit]) Dom.enable(each, on);
+    };
     /** @param {PanelLayout} layout */
     function show(layout) {
       box.hidden = true;
@@ -126,7 +128,7 @@
       const sketch = layout.panels.reduce(Layouts.withPanel, Layouts.blank(layout));
       edit.href = sandbox + Saved.fragment("sandbox", 1, Layouts.code(sketch));
     }
-    return { show, parts: [Dom.row(...buttons, edit), box] };
+    return { show, enable, parts: [Dom.row(...buttons, edit), box] };
   }
 
   /** @param {Maker} w */
@@ -135,7 +137,8 @@
     const about = make("p", { class: "gp-about", role: "status" });
     const tray = make("div", { class: "gp-picks", role: "group", "aria-label": "Picks" });
     const preview = Dom.drawn("", "gp-page");
-    const exports = makeExports(w, picture);
+    const exports = makeExports(w, picture, settled);
+    preview.toggleAttribute("data-linked", true);
     const presets = Object.entries(w.data.presets).map(([name, preset]) =>
       Dom.button(name, () => w.update(preset)),
     );
@@ -165,7 +168,10 @@
       about.textContent = words;
       tray.replaceChildren(
         ...layouts.map((layout) => {
-          const drawn = LayoutPictures.draw(layout, 72 / Math.max(state.rows, state.cols));
+          const drawn = LayoutPictures.draw(
+            layout,
+            Math.max(9, 72 / Math.max(state.rows, state.cols)),
+          );
           const button = Dom.button(Svg.drawn(drawn), () => w.update(packed(layout)));
           button.value = packed(layout).sizes;
           return button;
@@ -173,6 +179,19 @@
       );
       if (take && layouts.length) take({ ...w.state, ...packed(layouts[0]) });
       markChosen();
+      tray.removeAttribute("aria-busy");
+      offerPage(suits(w.state));
+    }
+
+    /** Rules that no layout keeps leave the last page on show, but not on offer. @param {boolean} on */
+    function offerPage(on) {
+      exports.enable(on);
+      preview.classList.toggle("gp-stale", !on);
+    }
+
+    function settled() {
+      while (job && !job.next().done);
+      return suits(w.state);
     }
 
     /** Do a job a moment at a time, dropping any earlier one. @param {Generator<void, void>} next */
@@ -180,9 +199,10 @@
       job = next;
       about.textContent = "Working…";
       tray.setAttribute("aria-busy", "true");
+      offerPage(true);
       const slice = () => {
         for (const end = performance.now() + 30; job === next && performance.now() < end; ) {
-          if (next.next().done) return tray.removeAttribute("aria-busy");
+          if (next.next().done) return;
         }
         if (job === next) setTimeout(slice);
       };
@@ -219,7 +239,7 @@
     );
     w.panel.prepend(preview, ...exports.parts);
     w.panel.append(grid(paper.element, ...looks.map(({ element }) => element)));
-    PageSheet.onPaper(picture);
+    PageSheet.onPaper(() => (settled() ? picture() : null));
 
     return (/** @type {MakerState} */ state) => {
       for (const each of [...rules, ...looks]) each.show(state);
@@ -227,7 +247,8 @@
       preview.innerHTML = Svg.inline(picture());
       exports.show(chosen(state));
       markChosen();
-      if (counted.rules === rulesOf(state)) return;
+      if (counted.rules === rulesOf(state))
+        return offerPage(tray.matches("[aria-busy]") || suits(state));
       counted = { rules: rulesOf(state) };
       run(deal(suits(state) ? null : (next) => w.amend(next)));
     };

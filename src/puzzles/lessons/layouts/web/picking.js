@@ -29,9 +29,11 @@ const Picking = (() => {
     const found = [];
     if (known?.total) {
       const few = known.total <= PICKS;
-      for (let i = 0; i < (few ? known.total : PICKS); i++) {
-        found.push(known.layout(few ? BigInt(i) : Keeping.below(known.total)));
+      const ranks = new Set();
+      while (ranks.size < (few ? known.total : PICKS)) {
+        ranks.add(few ? BigInt(ranks.size) : Keeping.below(known.total));
       }
+      found.push(...[...ranks].map((rank) => known.layout(rank)));
       const digits = String(known.total);
       const total =
         digits.length > 24
@@ -55,7 +57,7 @@ const Picking = (() => {
     }
     for (let misses = 0; found.length < PICKS && misses < 2 + found.length; ) {
       const panels = yield* Filling.sample(rules);
-      if (panels) found.push(panels);
+      if (panels && !found.some((each) => String(each) === String(panels))) found.push(panels);
       else misses++;
     }
     const words = found.length

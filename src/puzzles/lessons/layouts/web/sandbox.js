@@ -1,7 +1,7 @@
 /**
  * Draw any layout, and take it away as a picture or as text.
  *
- * @typedef {{start: Sketch, counts: string[][], css: string, cell: number}} SandboxData
+ * @typedef {{start: Sketch, counts: string[][], css: string, cell: number, look: PageLook}} SandboxData
  *   `counts[rows - 1][cols - 1]` is how many layouts a grid has, for every grid on offer
  */
 {
@@ -51,15 +51,28 @@
       Dom.download(name, Svg.standalone(picture(), w.data.css));
       w.say(`Saved as ${name}.`);
     });
+    /** As the maker last had it, so that a page comes back looking as it left. */
+    const look = () => ({ ...w.data.look, ...Saved.load("maker:1")?.state });
+    const maker = w.root.querySelector("a[data-maker]")?.getAttribute("href") ?? "";
+    const onward = Dom.make("a", { class: "gp-button" }, "Print it in the page maker");
+    onward.onclick = check;
+    w.root.classList.add("gp-printed");
+    const finished = () => !Layouts.faults(w.state).length;
+    const alone = typeof Lesson === "undefined";
+    if (alone)
+      PageSheet.onPaper(() =>
+        finished() ? PageSheet.draw(Layouts.layout(w.state), look()) : null,
+      );
     function show() {
-      const whole = !Layouts.faults(w.state).length;
+      const whole = finished();
+      onward.href = whole ? maker + PageSheet.link(Layouts.layout(w.state), look()) : maker;
       formats.show(format);
       box.value = whole ? Layouts.written(Layouts.layout(w.state))[format] : "";
       box.placeholder = "Finish the layout to export it.";
       preview.innerHTML = whole ? Svg.inline(picture()) : "";
     }
     const output = Dom.make("div", { class: "gp-output" }, box, preview);
-    return { show, parts: [formats.element, output, Dom.row(copy, save)] };
+    return { show, parts: [formats.element, output, Dom.row(copy, save, maker && onward)] };
   }
 
   /** @param {Widget<Sketch, SandboxData>} w */

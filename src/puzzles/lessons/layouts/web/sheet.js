@@ -10,6 +10,21 @@ const PageSheet = (() => {
     { name: "Letter", size: [215.9, 279.4] },
   ];
   const DOTS = 300 / 25.4; // of a PNG, to a millimetre
+  const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+  /** A layout as the maker keeps it. @param {PanelLayout} layout */
+  const packed = ({ rows, cols, panels }) => ({
+    height: rows,
+    width: cols,
+    sizes: panels.map(([, , h, w]) => DIGITS[h] + DIGITS[w]).join(""),
+  });
+
+  /** The maker's link to a layout, with no rules. @param {PanelLayout} layout @param {PageLook} look */
+  function link(layout, { paper, margin, gutter, colour, square }) {
+    const { height, width, sizes } = packed(layout);
+    const numbers = [height, width, ...Array(6).fill(0), paper, margin, gutter, colour, square];
+    return Saved.fragment("maker", 1, [...numbers, height, width, sizes].join("-"));
+  }
 
   /** A wide grid turns the paper. A gutter takes at most half a cell. @param {PanelLayout} layout @param {PageLook} look */
   function draw(layout, { paper, margin, gutter, colour, square }) {
@@ -52,11 +67,13 @@ const PageSheet = (() => {
     return new Promise((resolve) => canvas.toBlob(resolve));
   }
 
-  /** Whenever the page is printed, print this picture alone. @param {() => Picture} picture */
+  /** Whenever the page is printed, print this picture alone, if there is one. @param {() => Picture | null} picture */
   function onPaper(picture) {
     const sheet = Dom.make("div", { class: "gp-one-sheet" });
     addEventListener("beforeprint", () => {
-      const { width, height, body } = picture();
+      const drawn = picture();
+      if (!drawn) return;
+      const { width, height, body } = drawn;
       sheet.innerHTML =
         `<style>@page{size:${width}mm ${height}mm;margin:0}@media print{body>:not(.gp-one-sheet){display:none}}</style>` +
         `<svg class="gp" viewBox="0 0 ${width} ${height}" fill="none" style="width:${width}mm">${body}</svg>`;
@@ -65,5 +82,5 @@ const PageSheet = (() => {
     addEventListener("afterprint", () => sheet.remove());
   }
 
-  return { PAPERS, draw, file, png, onPaper };
+  return { DIGITS, packed, link, PAPERS, draw, file, png, onPaper };
 })();

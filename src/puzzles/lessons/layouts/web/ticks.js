@@ -1,5 +1,5 @@
 /**
- * Draw a 3×3 layout, and see its class with a tick for each move that fixes each member.
+ * Draw a 3×3 layout, and see its class with a ✓ for each symmetry that leaves a member unchanged.
  *
  * @typedef {{walls: string, tried: string[]}} TicksState one layout of each class tried, latest first
  * @typedef {{moves: boolean[][], examples: Sketch[]}} TicksData
@@ -24,18 +24,18 @@
   /** @param {TicksState} state @param {TicksData} data */
   const status = (state, data) =>
     solved(state, data)
-      ? `You have tested ${state.tried.length} classes.`
-      : `Tested: ${state.tried.length} of ${data.examples.length}. Tap the lines to draw a page.`;
+      ? `${state.tried.length} classes are tested.`
+      : `Tested: ${state.tried.length} of ${data.examples.length}. Tap the lines to draw a layout.`;
 
   /** @param {string} walls @param {TicksData} data */
   function line(walls, data) {
     const all = members(walls, data);
     const cards = all.map((each) => {
-      const name = { role: "img", "aria-label": Dom.plural(each.ticks, "tick") };
+      const name = { role: "img", "aria-label": Dom.plural(each.ticks, "match", "matches") };
       const marks = Dom.make("span", name, "✓".repeat(each.ticks));
       return Dom.make("div", {}, Tiles.drawn(page(each.walls), 9), marks);
     });
-    const sum = `A class of ${all.length}, with ${total(all)} ticks in all`;
+    const sum = `A class of ${all.length}, with ${total(all)} matches in all`;
     const shown = Dom.make("div", { class: "gp-members" }, ...cards);
     return Dom.make("div", {}, Dom.note(sum), shown);
   }
@@ -53,13 +53,13 @@
       const all = members(walls, data);
       const others = tried.filter((old) => all.every((each) => each.walls !== old));
       const state = { walls, tried: [walls, ...others] };
-      const found = `${Dom.plural(all.length, "layout")} × ${Dom.plural(all[0].ticks, "tick")} = ${total(all)}.`;
+      const found = `${Dom.plural(all.length, "layout")} × ${Dom.plural(all[0].ticks, "match", "matches")} = ${total(all)}.`;
       const again = others.length < tried.length;
       w.set(state, `${found} ${again ? "You had tested this class." : status(state, data)}`);
     }
     const log = Dom.make("div", { class: "gp-classes" });
     w.stage.append(editor.board.element);
-    w.panel.prepend(Dom.row(Dom.button("Count its ticks", test, "gp-primary")));
+    w.panel.prepend(Dom.row(Dom.button("Count its matches", test, "gp-primary")));
     w.panel.append(log);
     return (/** @type {TicksState} */ { walls, tried }) => {
       editor.show(page(walls));

@@ -1,5 +1,5 @@
 /**
- * A layout on tracing paper, to turn and flip. A tray keeps each different page that it shows.
+ * A layout on tracing paper, to turn and flip. A tray keeps each different layout that it shows.
  *
  * @typedef {{page: number, at: number, seen: number[][]}} TileState places in each page's family
  * @typedef {{pages: Sketch[], turn: boolean[], flip: boolean[]}} TileData
@@ -9,7 +9,7 @@
   const family = ({ pages, turn, flip }, page) => Tiles.family(pages[page], [turn, flip]);
 
   /** @param {TileState} state */
-  const status = ({ page, seen }) => `${Dom.plural(seen[page].length, "different page")} so far.`;
+  const status = ({ page, seen }) => `${Dom.plural(seen[page].length, "different layout")} so far.`;
 
   /** @param {Widget<TileState, TileData>} w */
   function view(w) {

@@ -1,61 +1,26 @@
-"""Questions on pictures: which sets of walls are layouts, and where the others go wrong."""
+"""Questions on the vertex rule: where walls break it, and why a layout keeps it."""
 
 from collections.abc import Set
 
 from puzzles.chance import Chance
+from puzzles.layouts.listing import all_layouts
+from puzzles.layouts.model import cells
 from puzzles.layouts.notation import read
-from puzzles.layouts.symmetry import image, symmetries
 from puzzles.layouts.walls import (
     Vertex,
     Wall,
     faults,
-    from_walls,
     inner_vertices,
     inner_walls,
     pattern_at,
-    wall_sets,
+    walls_at,
     walls_of,
 )
 from puzzles.lessons.layouts import pictures
 from puzzles.render import svg
-from puzzles.render.html import listed, plural
+from puzzles.render.html import listed
 from puzzles.teaching.asking import Option, Question, choose, tap
 from puzzles.teaching.phrases import LETTERS
-
-_TROUBLE = {"crack": "a wall stops inside a piece: a crack", "corner": "one piece is an L-shape"}
-
-
-def broken_pages() -> Question:
-    """Pick out the failures among all the ways to choose the walls of 2×2."""
-
-    def option(letter: str, walls: Set[Wall]) -> Option:
-        if wrong := faults(2, 2, walls):
-            says = f"In {letter}, {_TROUBLE[wrong[1, 1]]}."
-        else:
-            pieces = plural(len(from_walls(2, 2, walls).panels), "rectangle")
-            says = f"{letter} is a layout: it is {pieces}, with no crack."
-        return Option(letter, bool(wrong), says, picture=pictures.draw_walls(2, 2, walls, 20))
-
-    return choose(list(map(option, LETTERS, wall_sets(inner_walls(2, 2)))), several=True)
-
-
-def repeats(text: str) -> Question:
-    """Among a layout's eight turns and mirrors, tick each that has come before."""
-    layout = read(text)
-    moves = Chance(1).shuffled(symmetries(layout.rows, layout.cols))
-    moved = [image(layout, symmetry) for symmetry in moves]
-    options = []
-    for letter, each in zip(LETTERS, moved, strict=False):
-        first = LETTERS[moved.index(each)]
-        says = (
-            f"No picture before {letter} looks the same as it."
-            if first == letter
-            else f"{letter} is just the same page as {first}."
-        )
-        fills = ["f0" if panel.height * panel.width > 1 else "paper" for panel in each.panels]
-        picture = pictures.draw(each, 14, fills)
-        options.append(Option(letter, first != letter, says, picture=picture))
-    return choose(options, several=True)
 
 
 def suspects() -> Question:
@@ -109,6 +74,34 @@ def repair(text: str, spoiled: Wall) -> Question:
         return Option(pictures.name_wall(wall), not left, says, place=pictures.middle(wall, cell))
 
     return tap(pictures.draw_walls(3, 3, walls, cell), list(map(option, inner_walls(3, 3))))
+
+
+def same_panel() -> Question:
+    """Two places at a right angle have no wall. Tap the cells that must join the starred one."""
+    cell, star = 72, (1, 1)
+    up, right, down, left = walls_at(star)
+    joined = [
+        owners
+        for owners in (layout.owners() for layout in all_layouts(3, 3))
+        if owners[0][1] == owners[1][1] == owners[1][0]
+    ]
+
+    def option(row: int, col: int) -> Option:
+        must = all(owners[row][col] == owners[1][1] for owners in joined)
+        if not must:
+            says = "A dashed place may hold a wall, so the star's panel need not reach that cell."
+        elif row + col:
+            says = "Look for a cell that has no wall at all between it and the star."
+        else:
+            says = "The panel is a rectangle. Can a rectangle hold just three cells in an L?"
+        area = (col * cell, row * cell, cell, cell)
+        return Option(f"Row {row + 1}, column {col + 1}", must, says, place=area)
+
+    unknown = set(inner_walls(3, 3)) - {up, right, down, left}
+    picture = pictures.draw_walls(3, 3, {up, left}, cell, marks=[star], undecided=unknown)
+    sign = svg.text(1.5 * cell, 1.5 * cell, "★", size=30)
+    starred = picture.adding(sign, "A star is in row 2, column 2.")
+    return tap(starred, [option(*at) for at in cells(3, 3) if at != star], several=True)
 
 
 def _changed(text: str, *places: Wall) -> frozenset[Wall]:

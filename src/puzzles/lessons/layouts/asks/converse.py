@@ -1,17 +1,13 @@
-"""Questions on pictures: the steps that prove the vertex rule, in each direction."""
+"""Questions on the converse: walls that keep the vertex rule make rectangles."""
 
 from collections.abc import Set
 
-from puzzles.layouts.listing import all_layouts
-from puzzles.layouts.model import cells
 from puzzles.layouts.walls import (
     Vertex,
     Wall,
     fault,
-    inner_walls,
     pattern_at,
     wall_sets,
-    walls_at,
 )
 from puzzles.lessons.layouts import pictures
 from puzzles.render import svg
@@ -22,34 +18,6 @@ from puzzles.teaching.phrases import LETTERS
 _WIDE = 3  # cells in the strip that the converse follows; it starts at row 0, column 1
 _TOP = {Wall(0, col, False) for col in range(1, _WIDE + 1)}
 _SIDES = {Wall(0, 1, True), Wall(0, _WIDE + 1, True)}
-
-
-def same_panel() -> Question:
-    """Two places at a right angle have no wall. Tap the cells that must join the starred one."""
-    cell, star = 72, (1, 1)
-    up, right, down, left = walls_at(star)
-    joined = [
-        owners
-        for owners in (layout.owners() for layout in all_layouts(3, 3))
-        if owners[0][1] == owners[1][1] == owners[1][0]
-    ]
-
-    def option(row: int, col: int) -> Option:
-        must = all(owners[row][col] == owners[1][1] for owners in joined)
-        if not must:
-            says = "A dashed place may hold a wall, so the star's panel need not reach that cell."
-        elif row + col:
-            says = "Look for a cell that has no wall at all between it and the star."
-        else:
-            says = "The panel is a rectangle. Can a rectangle hold just three cells in an L?"
-        area = (col * cell, row * cell, cell, cell)
-        return Option(f"Row {row + 1}, column {col + 1}", must, says, place=area)
-
-    unknown = set(inner_walls(3, 3)) - {up, right, down, left}
-    picture = pictures.draw_walls(3, 3, {up, left}, cell, marks=[star], undecided=unknown)
-    sign = svg.text(1.5 * cell, 1.5 * cell, "★", size=30)
-    starred = picture.adding(sign, "A star is in row 2, column 2.")
-    return tap(starred, [option(*at) for at in cells(3, 3) if at != star], several=True)
 
 
 def floors() -> Question:
@@ -102,6 +70,6 @@ def _strip(floor: Set[Wall], cell: float, undecided: Set[Wall] = frozenset()) ->
         + svg.lines(pictures.segments(undecided, cell), "accent-line", 3, "5 7")
         + svg.lines(pictures.segments(_TOP | _SIDES | floor, cell), "ink-line", 3)
     )
-    under = ", ".join("wall" if Wall(1, col + 1, False) in floor else "gap" for col in range(_WIDE))
+    under = ", ".join("wall" if Wall(1, c + 1, False) in floor else "open" for c in range(_WIDE))
     words = f"A strip in columns 2 to {_WIDE + 1}, walled above and at each end. Under it: {under}."
     return Picture(cols * cell, 2 * cell, body, words)

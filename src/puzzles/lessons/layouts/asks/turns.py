@@ -1,17 +1,16 @@
-"""Questions for "Turns and mirrors" and "Count the ticks"."""
+"""Questions for "Turns and mirrors" and "Count the matches"."""
 
 from collections import Counter
 from dataclasses import replace
-from math import cos, pi, sin
 
 from puzzles.layouts.burnside import count_fixed
 from puzzles.layouts.cases import centre_case
 from puzzles.layouts.model import Layout, Panel
 from puzzles.layouts.notation import read
 from puzzles.layouts.symmetry import SYMMETRIES, Symmetry, image, images, large_pieces, symmetries
+from puzzles.lessons.layouts.asks.choices import among
+from puzzles.lessons.layouts.figures.matches import mark
 from puzzles.lessons.layouts.figures.turns import LOOKALIKES, by_shape, fixed_by, page_classes
-from puzzles.lessons.layouts.further.choices import among
-from puzzles.render import svg
 from puzzles.render.svg import Picture
 from puzzles.teaching.asking import Option, Question
 
@@ -32,6 +31,17 @@ def sizes() -> Counter[int]:
 def with_pieces(*pieces: tuple[int, int]) -> list[list[Layout]]:
     """The 3×3 classes that have just these large pieces, given largest first."""
     return [each for each in page_classes() if tuple(large_pieces(each[0])) == pieces]
+
+
+def beside_square() -> int:
+    """In how many ways a 1×2 can be the only other large panel, beside a 2×2 at the top left."""
+    found = with_pieces((2, 2), (1, 2))
+    return sum(Panel(0, 0, 2, 2) in layout.panels for each in found for layout in each)
+
+
+def in_classes(*class_sizes: int) -> int:
+    """How many 3×3 layouts are in classes of these sizes."""
+    return sum(each * sizes()[each] for each in class_sizes)
 
 
 def fixed(move: Symmetry, *cases: str) -> int:
@@ -76,12 +86,13 @@ def moves_between(start: str, end: str) -> Question:
         ]
         if strays:
             panel, moved = strays[0]
-            says = f"After the {move.name}, the piece {_place(panel)} is {_place(moved)}."
+            says = f"After the {move.name}, the panel {_place(panel)} is {_place(moved)}."
         elif move == SYMMETRIES[0]:
-            says = "Doing nothing counts as a move, and it leaves every page as it was."
+            says = "Doing nothing counts as a symmetry, and it leaves every layout unchanged."
         else:
-            says = f"Try the {move.name}: every piece lands where it should."
-        return Option(move.name, not strays, says), _with_move(before, move), label
+            says = f"Try the {move.name}: every panel lands where it should."
+        drawn = by_shape(before, _CELL).adding(mark(move, 3 * _CELL))
+        return Option(move.name, not strays, says), drawn, label
 
     return among(list(map(option, SYMMETRIES, _LABELS)), 4, several=True)
 
@@ -91,33 +102,3 @@ def _place(panel: Panel) -> str:
     down = ("top", "top", "middle", "bottom", "bottom")[2 * panel.row + panel.height - 1]
     across = ("left", "left", "centre", "right", "right")[2 * panel.col + panel.width - 1]
     return f"{'lying' if panel.width > panel.height else 'standing'} at the {down} {across}"
-
-
-def _with_move(layout: Layout, move: Symmetry) -> Picture:
-    """The layout under a move's mirror line or arrow."""
-    page, side = by_shape(layout, _CELL), 3 * _CELL
-    half = side / 2
-    mirrors: list[svg.Segment] = [
-        (half, -2, half, side + 2),
-        (-2, half, side + 2, half),
-        (-2, -2, side + 2, side + 2),
-        (-2, side + 2, side + 2, -2),
-    ]
-    place = SYMMETRIES.index(move)
-    mark = [mirrors[place - 4]] if place >= 4 else _arrow(half, (0, 1, 2, -1)[place])
-    dash = "4 5" if place >= 4 else None
-    body = page.body + svg.lines(mark, "paper-line", 5) + svg.lines(mark, "accent-line", 2.5, dash)
-    return replace(page, body=body)
-
-
-def _arrow(centre: float, quarters: int, radius: float = 15) -> list[svg.Segment]:
-    """An arc from twelve o'clock, clockwise through so many quarter turns, with its head."""
-
-    def at(share: float, out: float = 0) -> svg.Point:
-        angle = share * quarters * pi / 2
-        return centre + (radius + out) * sin(angle), centre - (radius + out) * cos(angle)
-
-    if not quarters:
-        return []
-    arc = [(*at(step / 8), *at((step + 1) / 8)) for step in range(8)]
-    return arc + [(*at(1), *at(1 - 0.25 / abs(quarters), out)) for out in (-4, 5)]

@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from puzzles import layouts
-from puzzles.lessons.sampling import asks, asks_walls, card, forks, paths
+from puzzles.lessons.sampling import asks, card, move_tree
 from puzzles.sampling import coin_flip, redraw
 
 
@@ -25,19 +25,17 @@ EVERY = list(layouts.all_layouts(2, 3))
 
 def test_the_counters_land_as_the_chances_say():
     every = layouts.unrank_many(2, 2, range(8))
-    assert forks.counters() == 24
-    assert (
-        forks.heaps() == [24 * coin_flip.chance(one) for one in every] == [6, 3, 3, 3, 3, 2, 2, 2]
-    )
+    assert asks.counters() == 24
+    assert asks.heaps() == [24 * coin_flip.chance(one) for one in every] == [6, 3, 3, 3, 3, 2, 2, 2]
 
 
 def test_the_scripts_get_the_forks_first_and_then_the_ends_in_order():
-    nodes = forks.data(0)["nodes"]
+    nodes = move_tree.data(0)["nodes"]
     assert [len(node["branches"]) for node in nodes] == [2, 2, 2, 2, 2, 3] + [0] * 8
-    assert [node["x"] for node in nodes[6:]] == [end.x for end in forks.ends()]
+    assert [node["x"] for node in nodes[6:]] == [end.x for end in move_tree.ends()]
     for at, node in enumerate(nodes):
         assert all(i > at and nodes[i]["moves"][:-1] == node["moves"] for i in node["branches"])
-    assert "1/" not in forks.draw().description
+    assert "1/" not in move_tree.draw().description
 
 
 def test_open_moves_are_those_that_some_layout_makes_and_one_leads_to_each():
@@ -56,9 +54,9 @@ def test_open_moves_are_those_that_some_layout_makes_and_one_leads_to_each():
 
 def test_ranks_completions_and_products():
     ranked = layouts.unrank_many(3, 2, range(34))
-    assert [sum(paths.skipped(text(one))) for one in ranked] == list(range(34))
-    assert paths.completions(2, 3, "widen") == sum(one.panels[0].width > 1 for one in EVERY) == 13
-    assert paths.product("ABB;ACD") == "21/34 × 8/21 × 3/8 × 2/3 × 1/2"
+    assert [sum(asks.skipped(text(one))) for one in ranked] == list(range(34))
+    assert asks.completions(2, 3, "widen") == sum(one.panels[0].width > 1 for one in EVERY) == 13
+    assert asks.product("ABB;ACD") == "21/34 × 8/21 × 3/8 × 2/3 × 1/2"
 
 
 def test_unranking_by_the_questions_reaches_the_layout_that_has_the_number():
@@ -75,15 +73,15 @@ def test_unranking_by_the_questions_reaches_the_layout_that_has_the_number():
 def test_the_extremes_differ_only_by_dice():
     for side in 2, 3:
         chances = coin_flip.distribution(side, side).values()
-        assert max(chances) / min(chances) == 3 ** paths.dice(side)
-    assert paths.dice(10) == 81
+        assert max(chances) / min(chances) == 3 ** asks.dice(side)
+    assert asks.dice(10) == 81
     assert right(asks.dice_cells(3)) == [f"row {r}, column {c}" for r in (2, 3) for c in (2, 3)]
 
 
 def test_turning_a_layout_and_slips_in_its_chance():
     assert right(asks.likeliest("AB;CC", "AA;BC")) == ["B"]
     assert right(asks.likeliest("AB;AB", "AA;BB")) == ["Equally often"]
-    slips = paths.slips("AB;CD")
+    slips = asks.slips("AB;CD")
     assert Fraction(1, 12) not in slips
     assert slips[Fraction(1, 8)].startswith("That is 3 coins and 0 dice")
 
@@ -94,10 +92,10 @@ def test_the_fair_room_is_the_fussy_one():
 
 
 def test_what_may_stand_beside_a_vertex():
-    found = [right(asks_walls.beside(walls)) for walls in range(3)]
+    found = [right(asks.beside(walls)) for walls in range(3)]
     assert found == [["A", "D"], ["D"], ["A", "B", "C", "D"]]
-    assert right(asks_walls.keep()) == ["A", "D"]
-    assert asks_walls.rubbed_out() == Fraction(9, 16)
+    assert right(asks.keep()) == ["A", "D"]
+    assert asks.rubbed_out() == Fraction(9, 16)
 
 
 def test_a_family_is_the_layouts_with_the_same_vertical_walls():
@@ -106,9 +104,9 @@ def test_a_family_is_the_layouts_with_the_same_vertical_walls():
 
     for layout in EVERY:
         kin = {other for other in EVERY if vertical(other) == vertical(layout)}
-        assert set(asks_walls.family(text(layout))) == kin
-    assert right(asks_walls.forced("ABBCDD;AEEEDD")) == ["place 2", "place 3", "place 4"]
-    assert asks_walls.pooled() == Fraction(5, 48)
+        assert set(asks.family(text(layout))) == kin
+    assert right(asks.forced("ABBCDD;AEEEDD")) == ["place 2", "place 3", "place 4"]
+    assert asks.pooled() == Fraction(5, 48)
 
 
 def test_one_round_under_every_fall_of_the_coins():
@@ -118,9 +116,9 @@ def test_one_round_under_every_fall_of_the_coins():
         return len(redraw.one_round(redraw.Walls.filled(2, 2, False), tossed).layout().panels)
 
     panels = Counter(map(after, product((False, True), repeat=4)))
-    assert asks_walls.still_empty() == Fraction(panels[1], 16) == Fraction(1, 4)
+    assert asks.still_empty() == Fraction(panels[1], 16) == Fraction(1, 4)
     assert after((True,) * 4) == 4
-    [lucky] = (option for option in asks_walls.all_heads().options if option.right)
+    [lucky] = (option for option in asks.all_heads().options if option.right)
     assert "9 panels" in lucky.picture.description
 
 

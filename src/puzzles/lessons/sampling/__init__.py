@@ -1,7 +1,7 @@
 """Random layouts, as a reader sees them."""
 
 from puzzles.lessons.layouts import practice
-from puzzles.lessons.sampling import card, exercises, glossary
+from puzzles.lessons.sampling import answer_page, card, exercises, glossary
 from puzzles.teaching.puzzle import Board, Puzzle
 
 PUZZLE = Puzzle(
@@ -17,5 +17,5 @@ PUZZLE = Puzzle(
         3: (((2, 2), (3, 3)), ((2, 3),)),
     },
     board=Board(practice.BOARD, practice.USES, practice.picture),
-    files=card.files,
+    files=lambda: card.files() | answer_page.files(),
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from puzzles.lessons.layouts.exercises.stock import unfinished
-from puzzles.lessons.sampling import forks
+from puzzles.lessons.sampling import asks, move_tree
 from puzzles.lessons.sampling.exercises.preamble import rules
 from puzzles.lessons.sampling.pictures import draw_steps
 from puzzles.render import svg
@@ -74,25 +74,25 @@ def flow() -> Picture:
 
 def pdf(paper: str) -> bytes:
     """The card, on two sides."""
-    ends = [draw_steps(2, 2, end.node.steps, 28) for end in forks.ends()]
+    ends = [draw_steps(2, 2, end.node.steps, 28) for end in move_tree.ends()]
     front: Content = (
         row([flow()]),
-        "Draw the move, and go back to the top until the board is full. *New* starts a panel. "
+        "Draw the move, and go back to the top until the grid is full. *New* starts a panel. "
         "*Widen* adds the cell to the panel on its left. *Grow* stretches the panel above down "
         "one row, along its whole width.",
         rules(1)[-1],
-        f"Make {RUNS} boards. Outline each panel in pencil, as it may widen or grow later.",
+        f"Make {RUNS} layouts. Outline each panel in pencil, as it may widen or grow later.",
         row([unfinished(2, 2, [], 30)] * RUNS),
         "Under each layout, write how many times you made it.",
         row(ends, ["____"] * len(ends)),
     )
     back: Content = (
-        f"Start {forks.counters()} counters at the top. At each fork, share them evenly among the "
+        f"Start {asks.counters()} counters at the top. At each fork, share them evenly among the "
         "branches, and write the number on each branch. How many reach each box?",
-        row([forks.labelled(lambda _: "", grey=True)]),
-        "What is the chance of one big panel? Of four small squares?",
+        row([move_tree.labelled(lambda _: "", grey=True)]),
+        "What is the chance of one big panel? Of four single cells?",
     )
-    sides = ("Make a random board", front, 1), ("Follow every path", back, 2.2)
+    sides = ("Make a random layout", front, 1), ("Follow every path", back, 2.2)
     pages = [
         {"title": title, "parts": typeset.content(parts), "zoom": zoom}
         for title, parts, zoom in sides

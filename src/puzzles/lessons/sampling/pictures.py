@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import prod
 
-from puzzles.layouts import Layout
+import numpy as np
+
+from puzzles.layouts import Layout, Wall
 from puzzles.layouts.model import Cell
-from puzzles.lessons.layouts.pictures import draw, draw_panels
+from puzzles.lessons.layouts.pictures import draw, draw_panels, segments
 from puzzles.render import svg
-from puzzles.render.html import number
+from puzzles.render.html import number, plural
 from puzzles.render.svg import Picture
 from puzzles.sampling import tree
 from puzzles.sampling.coin_flip import Step, panels_after
+from puzzles.sampling.redraw import Walls
 
 _NODE, _ACROSS, _DOWN = 28, 68, 54  # a tree's thumbnails, and the spacing of levels and leaves
 
@@ -31,6 +34,24 @@ def draw_steps(
 def draw_board(layout: Layout, width: int = svg.PHONE) -> Picture:
     """A large layout that fills about this width."""
     return draw(layout, max(1, width // layout.cols))
+
+
+def draw_differences(one: Walls, other: Walls, width: int) -> Picture:
+    """The places where just one of two square rooms has a wall."""
+    side = len(one.down)
+    cell = width // side
+    across, down = (np.argwhere(a != b).tolist() for a, b in zip(one, other, strict=True))
+    places = [Wall(r + 1, c, False) for r, c, _ in across]
+    places += [Wall(r, c + 1, True) for r, c, _ in down]
+    whole = [(0, 0, side * cell, side * cell)]
+    body = (
+        svg.boxes(whole, "paper")
+        + svg.lines(segments(places, cell), "bad-line", 1.5)
+        + svg.boxes(whole, "ink-line", 1)
+    )
+    return Picture(
+        side * cell, side * cell, body, f"The twins differ in {plural(len(places), 'place')}."
+    )
 
 
 def draw_tree(weighted: bool = False) -> Picture:

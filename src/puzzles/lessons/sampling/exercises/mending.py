@@ -1,6 +1,7 @@
 """Exercises on making a sampler fair: by throwing results away, or by weighting the choices."""
 
 from fractions import Fraction
+from functools import cache
 from itertools import compress, product
 
 from puzzles import layouts
@@ -162,13 +163,16 @@ def weights(level: int, chance: Chance) -> Task:
     )
 
 
+@cache
+def _likelier(rows: int, cols: int, than: Fraction) -> list[layouts.Layout]:
+    return [each for each in every(rows, cols) if coin_flip.chance(each) > than]
+
+
 def thinning(level: int, chance: Chance) -> Task:
     """Make coin flips fair by throwing the likelier layouts away more often."""
     rows, cols = chance.choice([(2, 3), (3, 2), (2, 4), (4, 2)])
     least, total = min(bias.spectrum(rows, cols)), layouts.count(rows, cols)
-    layout = chance.choice(
-        [each for each in every(rows, cols) if coin_flip.chance(each) > 2 * least]
-    )
+    layout = chance.choice(_likelier(rows, cols, 2 * least))
     exact = coin_flip.chance(layout)
     keep, share = "(a) keep", "(b) share"
     return Task(

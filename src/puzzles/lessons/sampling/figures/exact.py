@@ -34,7 +34,7 @@ def kept_tosses(largest: int = 8) -> Markup:
     return table(
         ["Grid", "Coins", "Tries"],
         [[f"{n}×{n}", w, round(Fraction(2**w, layouts.count(n, n)))] for n, w in walls.items()],
-        "The coins in one try, and the mean number of tries for one layout.",
+        "The coins in one try, and the mean number of tries until one works.",
     )
 
 

@@ -89,7 +89,7 @@ def probability_tree() -> Markup:
 
 
 def last_step() -> Markup:
-    """The four equally likely pictures on 2×2, and the unequal shares that follow."""
+    """The four equally likely stages on 2×2, and the unequal shares that follow."""
     nodes = [node for branch in tree.root(2, 2).branches for node in branch.branches]
     each = Fraction(1, len(nodes))
 
@@ -168,5 +168,5 @@ def bias_chart(largest: int = 8) -> Markup:
             percent=True,
             description=f"The distance from fair rises with the grid. {words}.",
         ),
-        caption="The share of the chance that is in the wrong place. Each point is exact.",
+        caption="The distance from fair of coin flips, in square rooms. Each point is exact.",
     )

@@ -1,25 +1,23 @@
-"""Figures about large boards, and redrawing their lines."""
+"""Figures about large rooms, and redrawing their lines."""
 
 from dataclasses import replace
 
-import numpy as np
 from markupsafe import Markup
 
 from puzzles import layouts
 from puzzles.chance import Chance
 from puzzles.layouts import Wall
-from puzzles.lessons.layouts.pictures import draw, draw_walls, segments
-from puzzles.lessons.sampling import asks_walls
-from puzzles.lessons.sampling.pictures import draw_board
+from puzzles.lessons.layouts.pictures import draw, draw_walls
+from puzzles.lessons.sampling import asks
+from puzzles.lessons.sampling.pictures import draw_board, draw_differences
 from puzzles.render import svg
 from puzzles.render.charts import line_chart
 from puzzles.render.html import card, figure, group, number, plural, row
-from puzzles.render.svg import Picture
 from puzzles.sampling import coin_flip, redraw, settling
 
 
 def two_rooms(side: int = 45, seed: int = 1) -> Markup:
-    """A large board by coin flips beside one by redrawing, labelled only A and B."""
+    """A large room by coin flips beside one by redrawing, labelled only A and B."""
     boards = (
         coin_flip.sample(side, side, Chance(seed)),
         redraw.sample(side, side, Chance(seed)),
@@ -36,7 +34,7 @@ def two_rooms(side: int = 45, seed: int = 1) -> Markup:
 def vertex_cases() -> Markup:
     """What the vertical walls at a vertex allow on its left and right."""
     up, right, down, left = layouts.walls.walls_at((1, 1))
-    cases = {"Two: any": {up, down}, "One: forced": {up}, "None: tied": set()}
+    cases = {"Two: anything": {up, down}, "One: both sides": {up}, "None: both or neither": set()}
     sideways: list[set[Wall]] = [{left, right}, {left}, {right}, set()]
     return figure(
         row(
@@ -59,11 +57,9 @@ def one_line(layout: str = "AABCCDDE;FFGGGDDH", coins: str = "THH") -> Markup:
     before = layouts.read(layout)
     cols, cell = before.cols, 34
     held = {wall for wall in layouts.walls_of(before) if wall.vertical}
-    crossing = [0, *(sum(Wall(r, c, True) in held for r in (0, 1)) for c in range(1, cols)), 0]
-    starts = [c for c in range(cols) if c == 0 or crossing[c]]
     faces, marks, drawn, words = iter(coins), "", set(held), []
-    for start, end in zip(starts, [*starts[1:], cols], strict=True):
-        forced = 1 in (crossing[start], crossing[end])
+    for places, forced in asks.chains(layout):
+        start, end = places.start, places.stop
         label = "forced" if forced else next(faces)
         if label != "T":
             drawn |= {Wall(1, col, False) for col in range(start, end)}
@@ -87,13 +83,13 @@ def one_line(layout: str = "AABCCDDE;FFGGGDDH", coins: str = "THH") -> Markup:
 def family(layout: str = "AB;AB") -> Markup:
     """The layouts of two rows that share their vertical walls, with their coin-flip chances."""
     return figure(
-        row(card(draw(one, 24), coin_flip.chance(one)) for one in asks_walls.family(layout)),
-        caption="All the layouts with these vertical walls, and their chances by coin flips.",
+        row(card(draw(one, 24), coin_flip.chance(one)) for one in asks.family(layout)),
+        caption="All the layouts with these vertical walls, and their chances before redrawing.",
     )
 
 
 def rounds(side: int = 16, shown: tuple[int, ...] = (0, 1, 2, 10), seed: int = 1) -> Markup:
-    """An empty board after a few rounds of redrawing."""
+    """An empty room after a few rounds of redrawing."""
     start = redraw.Walls.filled(side, side, False)
     boards = list(settling.history(start, max(shown), Chance(seed)))
     return figure(
@@ -120,7 +116,7 @@ def exact_settling(last: int = 20) -> Markup:
 
 
 def two_starts(side: int = 200, last: int = 20, seed: int = 1) -> Markup:
-    """Panels per cell on a large board, from a full start and from an empty one."""
+    """Panels per cell on a large room, from a full start and from an empty one."""
     series = {}
     for name, wall in {"starting full": True, "starting empty": False}.items():
         start = redraw.Walls.filled(side, side, wall)
@@ -140,13 +136,13 @@ def two_starts(side: int = 200, last: int = 20, seed: int = 1) -> Markup:
 
 
 def twins(side: int = 32, shown: tuple[int, ...] = (2, 6, 15), seed: int = 1) -> Markup:
-    """Where a full and an empty board still differ, when both use the same coins."""
+    """Where a full and an empty room still differ, when both use the same coins."""
     last = settling.meeting(side, side, seed) or max(shown)
     pairs = list(settling.twins(side, side, max(last, *shown), seed))
     return figure(
         row(
             card(
-                _differences(*pairs[k]),
+                draw_differences(*pairs[k], 128),
                 _after(k),
                 f"{number(settling.differences(*pairs[k]))} differ",
             )
@@ -154,23 +150,6 @@ def twins(side: int = 32, shown: tuple[int, ...] = (2, 6, 15), seed: int = 1) ->
         ),
         caption=f"Twin {side}×{side} rooms, one starting full and one empty. "
         "Each stroke is a place where only one twin has a wall.",
-    )
-
-
-def _differences(one: redraw.Walls, other: redraw.Walls) -> Picture:
-    side = len(one.down)
-    cell = 128 // side
-    across, down = (np.argwhere(a != b).tolist() for a, b in zip(one, other, strict=True))
-    places = [Wall(r + 1, c, False) for r, c, _ in across]
-    places += [Wall(r, c + 1, True) for r, c, _ in down]
-    whole = [(0, 0, side * cell, side * cell)]
-    body = (
-        svg.boxes(whole, "paper")
-        + svg.lines(segments(places, cell), "bad-line", 1.5)
-        + svg.boxes(whole, "ink-line", 1)
-    )
-    return Picture(
-        side * cell, side * cell, body, f"The twins differ in {plural(len(places), 'place')}."
     )
 
 

@@ -89,7 +89,7 @@
       saves.classList.add("gp-halves");
       w.stage.append(board.element);
       w.panel.append(
-        Dom.button("New board", deal, "gp-primary"),
+        Dom.button("New layout", deal, "gp-primary"),
         method.element,
         Dom.row(rows.element, cols.element),
         saves,

@@ -5,9 +5,7 @@ Python places every node. The widgets' scripts draw their counters and bars at t
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cache
-from math import lcm, prod
 
 from puzzles.lessons.layouts.pictures import draw_panels
 from puzzles.render import svg
@@ -56,21 +54,6 @@ def top() -> Place:
 def ends() -> list[Place]:
     """The finished layouts, from left to right."""
     return [place for place in top().all() if not place.branches]
-
-
-def chance(node: tree.Node) -> Fraction:
-    """The chance that coin flips reach a node."""
-    return Fraction(1, prod(len(step.moves) for step in node.steps))
-
-
-def counters() -> int:
-    """The fewest counters that coin flips share out with none cut."""
-    return lcm(*(chance(end.node).denominator for end in ends()))
-
-
-def heaps() -> list[int]:
-    """How many of those counters reach each end."""
-    return [int(counters() * chance(end.node)) for end in ends()]
 
 
 def draw(below: float = 0, grey: bool = False) -> Picture:

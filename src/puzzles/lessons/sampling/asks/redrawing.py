@@ -1,16 +1,16 @@
 """Questions about the samplers that toss for walls: rejection and redrawing."""
 
+from collections import Counter
 from fractions import Fraction
-from itertools import compress, product
-from statistics import mean
+from itertools import compress, pairwise, product
 
 from puzzles import layouts
 from puzzles.chance import Chance
 from puzzles.layouts import Layout, Wall
 from puzzles.layouts.walls import wall_sets, walls_at
-from puzzles.lessons.layouts.pictures import draw, draw_walls
+from puzzles.lessons.layouts.pictures import draw_walls
 from puzzles.render.svg import Picture
-from puzzles.sampling import coin_flip, settling
+from puzzles.sampling import settling
 from puzzles.teaching.asking import Option, Question, choose, tap
 
 _CELL = 46
@@ -55,6 +55,16 @@ def family(layout: str) -> list[Layout]:
     ]
 
 
+def chains(layout: str) -> list[tuple[range, bool]]:
+    """The columns of each chain on the line of a layout of two rows, and whether it is forced."""
+    held, places = _split(layouts.read(layout))
+    crossing = Counter(wall.col for wall in held)
+    return [
+        (range(start, end), 1 in (crossing[start], crossing[end]))
+        for start, end in pairwise([0, *sorted(crossing), len(places)])
+    ]
+
+
 def rubbed_line(layout: str) -> Picture:
     """A layout of two rows, with its horizontal line rubbed out."""
     made = layouts.read(layout)
@@ -76,34 +86,10 @@ def forced(layout: str) -> Question:
     return tap(rubbed_line(layout), options, several=True)
 
 
-def pooled(layout: str = "AB;AB") -> Fraction:
-    """A layout's chance, if coin flips make a board and then its horizontal line is redrawn."""
-    return mean(map(coin_flip.chance, family(layout)))
-
-
 def still_empty() -> Fraction:
     """The chance that one round of redrawing leaves an empty 2×2 room empty."""
     empty = [len(layout.panels) for layout in layouts.all_layouts(2, 2)].index(1)
     return Fraction(settling.transitions(2, 2)[empty, empty])
-
-
-def all_heads(layout: str = "AAB;AAC;DDC") -> Question:
-    """Choose what a layout becomes in a round whose every coin says "wall"."""
-    start = layouts.read(layout)
-    rows, cols = start.rows, start.cols
-    every, had = set(layouts.inner_walls(rows, cols)), set(layouts.walls_of(start))
-    ends = {
-        "A": (
-            had | {w for w in every if not w.vertical},
-            "That is half way. The vertical lines come next.",
-        ),
-        "B": (every, ""),
-        "C": (had, "A chain that is not forced follows its coin, and every coin says wall."),
-    }
-    return choose(
-        Option(name, walls == every, says, draw(layouts.from_walls(rows, cols, walls), 22))
-        for name, (walls, says) in ends.items()
-    )
 
 
 def _judged(name: str, rows: int, cols: int, walls: set[Wall], cell: float) -> Option:

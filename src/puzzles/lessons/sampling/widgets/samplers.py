@@ -1,4 +1,4 @@
-"""The widgets on random layouts: their data, and the figures that stand in for them."""
+"""Widgets that run a sampler: many times on 2×2, or once on a large room."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,7 +9,6 @@ from markupsafe import Markup
 from puzzles import layouts
 from puzzles.errors import PuzzleError, check_size
 from puzzles.lessons.layouts.pictures import draw
-from puzzles.lessons.sampling import figures, forks
 from puzzles.lessons.sampling.pictures import draw_board
 from puzzles.render import theme
 from puzzles.render.assets import shipped
@@ -18,13 +17,11 @@ from puzzles.render.widget import widget
 from puzzles.sampling import coin_flip, redraw, sample, tree
 
 ROOM_SIDE = 60
-
 _USES = (
     *shipped("render", "colouring.js"),
     *shipped("layouts", "rules.js", "pictures.js"),
     *shipped("sampling", "widgets.css", "rules.js"),
 )
-_FORKS = shipped("sampling", "forks.css", "rules.js", "forks.js")
 _METHODS = {"coin-flip": "coin flips", "redraw": "redrawing its lines"}
 _MOVES = {"new": "0", "widen": "1", "grow": "2"}
 
@@ -88,35 +85,6 @@ def room(side: int = 24, method: str = "coin-flip", *, plain: bool = False) -> M
             "css": theme.picture_css("light"),
         },
         uses=[*_USES, *shipped("sampling", "room.js")],
-    )
-
-
-def counters() -> Markup:
-    """Send counters down the 2×2 tree, sharing them evenly at each fork."""
-    many = forks.counters()
-    return widget(
-        "counters",
-        title="Share the counters",
-        fallback=figures.blank_tree("In each box, write how many counters reach it."),
-        data={
-            **forks.data(below=84),
-            "counters": many,
-            "shares": [share for share in range(2, many) if many % share == 0],
-        },
-        uses=[*_FORKS, *shipped("sampling", "counters.js")],
-    )
-
-
-def odds() -> Markup:
-    """Set the odds at each fork of the 2×2 tree, until the layouts' chances are level."""
-    return widget(
-        "odds",
-        title="Tickets, and chances in %",
-        fallback=figures.blank_tree(
-            "Write a number of tickets on each branch, so that every box gets the same chance."
-        ),
-        data=forks.data(below=84),
-        uses=[*_FORKS, *shipped("sampling", "odds.js")],
     )
 
 

@@ -163,6 +163,21 @@ def test_partners_leave_only_two_corners_of_the_border():
     assert set(gaps) == {(0, 3, False), (0, 4, True), (3, 0, True), (4, 0, False)}
 
 
+@pytest.mark.parametrize("n", range(4, 9))
+def test_alternating_partners_draw_the_whole_grid(n):
+    shown = pictures_in(figures.all_partners(n, "outside-in"))
+    drawn = sum((read_back(picture, n, n).squares for picture in shown), ())
+    assert len(drawn) == 2 * (n - 1) and squares.is_complete(Drawing(n, n, drawn))
+
+
+def test_a_best_drawing_can_have_a_square_in_no_corner():
+    drawn = sum((read_back(each, 5, 5).squares for each in pictures_in(figures.off_corner(5))), ())
+    assert len(drawn) == 8 and squares.is_complete(Drawing(5, 5, drawn))
+    assert any(0 < row < 5 - side or 0 < col < 5 - side for row, col, side in drawn)
+    with pytest.raises(PuzzleError, match="all its squares in corners"):
+        figures.off_corner(4)
+
+
 def test_the_tables():
     def line(markup, title):
         cells = re.search(rf'"row">{title}</th>(.*?)</tr>', markup)[1]

@@ -1,6 +1,6 @@
 """Fewest squares, as a reader sees them."""
 
-from puzzles.lessons.squares import exercises, glossary, practice
+from puzzles.lessons.squares import answer_page, exercises, glossary, practice
 from puzzles.teaching.puzzle import Board, Puzzle
 
 PUZZLE = Puzzle(
@@ -17,4 +17,5 @@ PUZZLE = Puzzle(
     },
     border=False,  # drawing it is part of the puzzle
     board=Board(practice.BOARD, practice.USES, practice.picture),
+    files=answer_page.files,
 )

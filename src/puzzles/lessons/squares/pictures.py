@@ -1,13 +1,16 @@
 """Pictures of one drawing, finished or not: the parts from which figures and exercises are made.
 
-A finished drawing in true ink is only a grid. So `draw` rounds each square's corners and moves
-sides that share a line into lanes, as a metro map does: each outline can be followed by eye, with
-or without colour. `draw_ink` shows what a pen would really leave.
+A square is an outline with sharp corners, and is never filled: only its edge draws anything.
+`draw_ink` shows what a pen would leave, with the newest squares in colour on the grid's own lines.
+A finished drawing in true ink is only a grid, so lessons show one a few squares at a time, in
+`layers`. Where one picture must hold them all, `draw` sets each square just inside its lines and
+moves sides that share a line into lanes, so that each can be followed even without colour.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import product
 
 from puzzles.lessons.squares.lanes import lanes
 from puzzles.render import svg
@@ -33,8 +36,7 @@ def draw(drawing: Drawing, cell: float | None = None, labels: Sequence[str] = ()
     areas = _in_lanes(drawing, cell, gap=width + min(2, cell / 18))
     colours = _colours(squares)
     body = _paper(rows, cols, cell) + "".join(
-        _outline(area, cell, f"s{colour}", width)
-        for area, colour in zip(areas, colours, strict=True)
+        _outline(area, colour, width) for area, colour in zip(areas, colours, strict=True)
     )
     words = describe(drawing, labels)
     if labels:
@@ -43,15 +45,20 @@ def draw(drawing: Drawing, cell: float | None = None, labels: Sequence[str] = ()
     return Picture(cols * cell, rows * cell, body, words, margin=3 + max([0, *beyond]))
 
 
-def draw_ink(drawing: Drawing, cell: float = 24, new: Sequence[Square] = ()) -> Picture:
-    """What a pen leaves: drawn segments solid, undrawn ones dotted. New squares stand out."""
+def draw_ink(
+    drawing: Drawing, cell: float = 24, new: Sequence[Square] = (), under: str = ""
+) -> Picture:
+    """What a pen leaves: drawn segments solid, undrawn ones dotted. New squares stand out.
+
+    Any shapes `under` lie on the paper, beneath the ink.
+    """
     rows, cols, width = drawing.rows, drawing.cols, svg.wall_width(cell)
     old = [area(square, cell) for square in drawing.squares]
-    body = _paper(rows, cols, cell)
+    body = _paper(rows, cols, cell) + under
     if not new:
         body += svg.boxes(old, "ink-line", width)
         return Picture(cols * cell, rows * cell, body, describe(drawing), margin=4)
-    body += svg.boxes(old, "muted-line", 0.7 * width) + _highlight(drawing, cell, new)
+    body += svg.boxes(old, "muted-line", 0.7 * width) + _highlight(new, cell)
     words = f"{describe(drawing)} Added in bold: {describe_squares(sorted(new))}."
     return Picture(cols * cell, rows * cell, body, words, margin=4)
 
@@ -61,19 +68,41 @@ def draw_spokes(
 ) -> Picture:
     """A grid with its spokes shaded, and some squares, with a bead on each spoke that they draw."""
     rim, blank = spokes(rows, cols), Drawing(rows, cols)
-    shading = ""
-    for x1, y1, x2, y2 in strokes(rim, cell):  # cut short, so that two at a corner do not merge
-        wide, tall = max(0.76 * (x2 - x1), cell / 4), max(0.76 * (y2 - y1), cell / 4)
-        shading += _outline(
-            ((x1 + x2 - wide) / 2, (y1 + y2 - tall) / 2, wide, tall), cell / 2, "f0 s4", 0.8
-        )
-    body = _paper(rows, cols, cell) + shading + _highlight(blank, cell, squares)
+    body = _paper(rows, cols, cell) + shaded(rim, cell) + _highlight(squares, cell)
     words = f"{describe(blank.adding(*squares))} Its {len(rim)} spokes are shaded."
     picture = Picture(cols * cell, rows * cell, body, words, margin=5)
     hit = rim.intersection(times_drawn(blank.adding(*squares)))
     if not (hit and beads):
         return picture
     return marked(picture, cell, hit, f"Beads mark the {len(hit)} drawn.", "ink")
+
+
+def layers(squares: Iterable[Square]) -> list[list[Square]]:
+    """The squares, largest first, each in the first layer where it overlaps no other."""
+
+    def cells(square: Square) -> set[tuple[int, int]]:
+        top, left, side = square
+        return set(product(range(top, top + side), range(left, left + side)))
+
+    order = sorted(squares, key=lambda square: -square.side)
+    found: list[list[Square]] = [[] for _ in order]
+    for square in order:
+        next(
+            layer for layer in found if all(cells(square).isdisjoint(cells(s)) for s in layer)
+        ).append(square)
+    return list(filter(None, found))
+
+
+def shaded(segments: Iterable[Segment], cell: float) -> str:
+    """A band on each segment, cut short so that two which meet can be counted."""
+    bands = ""
+    for x1, y1, x2, y2 in strokes(segments, cell):
+        wide, tall = max(0.76 * (x2 - x1), cell / 4), max(0.76 * (y2 - y1), cell / 4)
+        place = {"x": (x1 + x2 - wide) / 2, "y": (y1 + y2 - tall) / 2, "rx": cell / 8}
+        bands += svg.element(
+            "rect", "f0 s4", "", **place, width=wide, height=tall, stroke_width=0.8
+        )
+    return bands
 
 
 def marked(
@@ -130,22 +159,30 @@ def _paper(rows: int, cols: int, cell: float) -> str:
     return paper + svg.lines(across + down, "grid-line", 1.2 if cell < 24 else 1.5, dots)
 
 
-def _outline(
-    box: svg.Box, cell: float, paint: str, width: float | None = None, opacity: float | None = None
-) -> str:
-    x, y, w, h = box
-    shape = {"x": x, "y": y, "width": w, "height": h, "rx": min(9, cell / 4)}
-    return svg.element("rect", paint, "", **shape, stroke_width=width, fill_opacity=opacity)
+def _outline(box: svg.Box, colour: int, width: float) -> str:
+    shape = dict(zip(("x", "y", "width", "height"), box, strict=True))
+    return svg.element(
+        "rect", f"s{colour}", "", **shape, stroke_width=width, stroke_linejoin="miter"
+    )
 
 
-def _highlight(grid: Drawing, cell: float, squares: Sequence[Square]) -> str:
-    """Squares in bold, tinted inside."""
-    width = svg.wall_width(cell) + 0.7
-    chosen = Drawing(grid.rows, grid.cols, tuple(squares))
-    areas = _in_lanes(chosen, cell, gap=width + 0.8, outwards=False)
-    coloured = list(zip(areas, _colours(chosen.squares), strict=True))
-    tints = [_outline(box, cell, f"k{colour}", opacity=0.14) for box, colour in coloured]
-    return "".join(tints + [_outline(box, cell, f"s{colour}", width) for box, colour in coloured])
+def _highlight(squares: Sequence[Square], cell: float) -> str:
+    """Squares in bold colours. A segment that several draw is striped with all their colours."""
+    width, body = svg.wall_width(cell) + 1.4, ""
+    pens: dict[Segment, set[int]] = defaultdict(set)
+    for square, colour in zip(squares, _colours(squares), strict=True):
+        body += _outline(area(square, cell), colour, width)
+        for segment in square.segments():
+            pens[segment].add(colour)
+    stripes = defaultdict(list)
+    for segment, colours in pens.items():
+        if len(colours) > 1:
+            ((x, y, _, _),), step = strokes([segment], cell), cell / (2 * len(colours))
+            for turn, colour in enumerate(2 * sorted(colours)):
+                down = x - width / 2, y + turn * step, width, step
+                across = x + turn * step, y - width / 2, step, width
+                stripes[colour].append(down if segment.vertical else across)
+    return body + "".join(svg.boxes(boxes, f"k{colour}") for colour, boxes in stripes.items())
 
 
 def _colours(squares: Sequence[Square]) -> list[int]:
@@ -155,13 +192,15 @@ def _colours(squares: Sequence[Square]) -> list[int]:
     return [turn.get(square, len(larger)) % LINES for square in squares]
 
 
-def _in_lanes(drawing: Drawing, cell: float, gap: float, outwards: bool = True) -> list[svg.Box]:
-    """Each square's box, with its sides moved into lanes that are `gap` apart."""
-    boxes = []
-    for square, moves in zip(drawing.squares, lanes(drawing, outwards), strict=True):
+def _in_lanes(drawing: Drawing, cell: float, gap: float) -> list[svg.Box]:
+    """Each square's box, just inside its lines, with its sides in lanes that are `gap` apart."""
+    boxes, inset = [], gap / 2
+    for square, moves in zip(drawing.squares, lanes(drawing), strict=True):
         x, y, w, h = area(square, cell)
         left, right, top, bottom = (gap * move for move in moves)
-        boxes.append((x + left, y + top, w + right - left, h + bottom - top))
+        boxes.append(
+            (x + left + inset, y + top + inset, w + right - left - gap, h + bottom - top - gap)
+        )
     return boxes
 
 

@@ -58,8 +58,10 @@ def finish(level: int, chance: Chance) -> Task:
         whole = tidy(n, n, chance)
         squares = chance.shuffled(whole.squares)
         hidden, start = sorted(squares[:more]), Drawing(n, n, tuple(squares[more:]))
+        if min(square.side for square in hidden) == 1:
+            continue
         left = undrawn(start)
-        fair = min(square.side for square in hidden) > 1 and 3 * more <= len(left) <= 6 * more
+        fair = 3 * more <= len(left) <= 6 * more
         if fair and len(best_finishes(start)[0].squares) == len(whole.squares):
             break  # no fewer squares can finish it
     frames, counts, drawing = [], [], start
@@ -109,7 +111,9 @@ def spare(level: int, chance: Chance) -> Task:
             continue
         others = chance.shuffled(s for s in draws if s not in start.squares)
         others.sort(key=lambda square: square.side != side)  # or it would nearly always be small
-        extra = next((s for s in others if needless(start.adding(s)) == [s]), None)
+        once = {segment for segment, times in times_drawn(start).items() if times == 1}
+        needed = [draws[square] & once for square in start.squares]  # none may be drawn over whole
+        extra = next((s for s in others if not any(part <= draws[s] for part in needed)), None)
         if extra:
             break
     drawing = start.adding(extra)

@@ -9,7 +9,6 @@ from puzzles.lessons.squares.pictures import area, describe, draw_ink, strokes
 from puzzles.render import svg
 from puzzles.render.html import plural
 from puzzles.render.svg import Picture
-from puzzles.squares.cover import needless
 from puzzles.squares.model import Drawing, Segment, Square, all_segments, all_squares
 
 CELL = 22  # pixels, in a picture to study or draw on
@@ -35,10 +34,10 @@ def tidy(rows: int, cols: int, chance: Chance) -> Drawing:
         able = sorted(_through(rows, cols, segment), key=lambda square: -len(draws[square] & left))
         chosen.append(chance.choice(able[:2]))
         left -= draws[chosen[-1]]
-    drawing = Drawing(rows, cols, tuple(chosen))
-    while spare := needless(drawing):
-        drawing = drawing.without(min(spare))
-    return drawing
+    for square in sorted(chosen):  # one that is needed now stays so as others go
+        if not draws[square].difference(*(draws[other] for other in chosen if other != square)):
+            chosen.remove(square)
+    return Drawing(rows, cols, tuple(chosen))
 
 
 def alone(

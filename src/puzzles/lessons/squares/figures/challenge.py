@@ -45,8 +45,8 @@ def small_grids(largest: int = 5) -> Markup:
         cards.append(card(draw(clearest, 26), f"{n}×{n}", count))
     return figure(
         row(cards),
-        caption="Best drawings. Corners are rounded, and sides that share a line are moved a "
-        "little apart, so that you can follow each square.",
+        caption="Best drawings. Sides that share a line are set a little apart, so that you can "
+        "follow each square.",
     )
 
 
@@ -55,6 +55,6 @@ def five_or_four() -> Markup:
     drawings = STRATEGIES["two-corners"].drawing(3), *all_fewest(3, 3)
     return figure(
         row(card(draw(d, 34), plural(len(d.squares), "square")) for d in drawings),
-        caption="Neither drawing has a square to spare, yet one is better. Corners are "
-        "rounded so that you can follow each square.",
+        caption="Neither drawing has a square to spare, yet one is better. Sides are "
+        "set a little apart so that you can follow each square.",
     )

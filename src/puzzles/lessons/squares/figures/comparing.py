@@ -37,7 +37,7 @@ def step_by_step(name: str = "four-corners", n: int = 6, together: bool = True) 
     return figure(
         row(cards),
         total if together else "",
-        caption=f"{strategy.title}, on {n}×{n}. Each step’s new squares are bold and tinted.",
+        caption=f"{strategy.title}, on {n}×{n}. Each step’s new squares are bold.",
     )
 
 
@@ -61,13 +61,13 @@ def finished(n: int = 6) -> Markup:
     return figure(row(cards), caption=f"Each strategy's drawing of the {n}×{n} grid.")
 
 
-def retracing(n: int = 8) -> Markup:
+def retracing(n: int = 8, counted: bool = True) -> Markup:
     """Where the ink goes: each segment is as thick as the number of times it is drawn."""
     cards = []
     for title in "Checkerboard", "Alternating":
         drawing = _MEASURED[title].drawing(n)
         facts = plural(len(drawing.squares), "square"), f"{ink(drawing)} units of ink"
-        cards.append(card(_weighted(drawing, 120 / n), title, *facts))
+        cards.append(card(_weighted(drawing, 108 / n), title, *facts * counted))
     return figure(
         row(cards),
         caption=f"The {n}×{n} grid. The more often a segment is drawn, the thicker it is shown.",
@@ -90,7 +90,7 @@ def _weighted(drawing: Drawing, cell: float) -> Picture:
         f"once, and none more than {max(drawn.values())} times."
     )
     blank = draw_ink(Drawing(drawing.rows, drawing.cols), cell)
-    return replace(blank, body=blank.body + body, description=words, margin=6)
+    return replace(blank, body=blank.body + body, description=words, margin=8)
 
 
 def ratio_table(n: int = 10, counts: bool = True) -> Markup:
@@ -115,6 +115,27 @@ def _narrow(title: str) -> str:
 
 def _decimal(ratio: Fraction) -> str:
     return f"{float(ratio):.3f}"
+
+
+def ratio_bars(n: int = 10) -> Markup:
+    """The three ratios of three strategies on one grid, as bars on a scale from 0 to 1."""
+    titles, left, full = ("Checkerboard", "Alternating", "Four corners"), 98, 132
+    measured = [ratios(_MEASURED[title].drawing(n)) for title in titles]
+    body, words = "", []
+    for block, (ratio, name) in enumerate(_RATIOS.items()):
+        body += svg.text(0, 86 * block + 8, name, anchor="start", bold=True)
+        for line, (title, values) in enumerate(zip(titles, measured, strict=True)):
+            y, value = 86 * block + 28 + 19 * line, getattr(values, ratio)
+            colour = list(_MEASURED).index(title)  # as in `ratio_chart`
+            body += svg.text(left - 6, y, title, size=12, anchor="end")
+            body += svg.boxes([(left, y - 7, full, 14)], "shade")
+            body += svg.boxes([(left, y - 7, full * float(value), 14)], f"k{colour}")
+            body += svg.text(left + full + 5, y, _decimal(value), size=12, anchor="start")
+            words.append(f"{name}, {title}: {_decimal(value)}.")
+    return figure(
+        Picture(274, 248, body, " ".join(words)),
+        caption=f"The three ratios on {n}×{n}. A full bar would be 1.",
+    )
 
 
 def limit_table() -> Markup:

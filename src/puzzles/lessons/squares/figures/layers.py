@@ -1,39 +1,27 @@
 """Drawings shown a few squares at a time, in true ink, so that each picture is still a grid."""
 
-from itertools import chain, product
+from collections import Counter
+from itertools import chain
 
 from markupsafe import Markup
 
+from puzzles.errors import PuzzleError
 from puzzles.lessons.squares.figures.beyond import family
-from puzzles.lessons.squares.pictures import draw_ink
+from puzzles.lessons.squares.pictures import draw_ink, layers
+from puzzles.render import live
 from puzzles.render.html import card, figure, group, listed, plural, row
 from puzzles.squares import highs
 from puzzles.squares.cover import undrawn
-from puzzles.squares.model import Drawing, Square, all_squares
+from puzzles.squares.model import Drawing, all_squares
 from puzzles.squares.search import all_fewest
 from puzzles.squares.strategies import STRATEGIES
 
-_BOLD = "Each picture adds the tinted squares."
-
-
-def _layers(drawing: Drawing) -> list[list[Square]]:
-    """The squares, largest first, each in the first layer where it overlaps no other."""
-
-    def cells(square: Square) -> set[tuple[int, int]]:
-        top, left, side = square
-        return set(product(range(top, top + side), range(left, left + side)))
-
-    layers: list[list[Square]] = [[] for _ in drawing.squares]
-    for square in sorted(drawing.squares, key=lambda square: -square.side):
-        next(
-            layer for layer in layers if all(cells(square).isdisjoint(cells(s)) for s in layer)
-        ).append(square)
-    return list(filter(None, layers))
+_BOLD = "Each picture adds the bold squares."
 
 
 def _built_up(drawing: Drawing, width: float, grow: bool = False) -> Markup:
     so_far, cards = Drawing(drawing.rows, drawing.cols), []
-    for layer in _layers(drawing):
+    for layer in layers(drawing.squares):
         picture = draw_ink(so_far, width / drawing.cols, layer)
         so_far = so_far.adding(*layer)
         cards.append(card(picture, plural(len(so_far.squares), "square")))
@@ -43,7 +31,7 @@ def _built_up(drawing: Drawing, width: float, grow: bool = False) -> Markup:
 def built_up(name: str = "outside-in", n: int = 5, width: float = 120) -> Markup:
     """A strategy's drawing, a few squares at a time. Three pictures or fewer fill a line."""
     drawing = STRATEGIES[name].drawing(n)
-    return figure(_built_up(drawing, width, len(_layers(drawing)) <= 3), caption=_BOLD)
+    return figure(_built_up(drawing, width, len(layers(drawing.squares)) <= 3), caption=_BOLD)
 
 
 def best_built_up(rows: int = 3, cols: int = 5, width: float = 120) -> Markup:
@@ -66,6 +54,29 @@ def best_kinds(n: int = 4) -> Markup:
     )
 
 
+def browse_best(n: int = 5) -> Markup:
+    """As `best_kinds`, with a slider that shows one kind at a time."""
+    kinds = sorted(Counter(map(family, all_fewest(n, n))).items())
+
+    def frame(kind: int) -> Markup:
+        drawing, count = kinds[kind - 1]
+        alike = f"With its turns and mirror images, this makes {plural(count, 'best drawing')}"
+        return figure(_built_up(drawing, 76), caption=f"{alike} of {n}×{n}.")
+
+    numbers = range(1, len(kinds) + 1)
+    return live.figure(frame, kind=numbers, labels={"kind": "Kind"}, paper=[{"kind": 1}])
+
+
+def off_corner(n: int = 5) -> Markup:
+    """A best drawing with a square that sits in no corner."""
+    for drawing in all_fewest(n, n):
+        for top, left, side in drawing.squares:
+            if not {top, left} <= {0, n - side}:
+                words = f"A best drawing of {n}×{n}. Which square of side {side} is in no corner?"
+                return figure(_built_up(drawing, 76), caption=words)
+    raise PuzzleError(f"every best drawing of {n}×{n} has all its squares in corners")
+
+
 def greedy(n: int = 3) -> Markup:
     """Each square in turn draws as many new segments as any could. A tie goes to the largest."""
     so_far, cards = Drawing(n, n), []
@@ -86,9 +97,12 @@ def openings(n: int = 6) -> Markup:
     return figure(row(cards), caption="The first two steps of each strategy. Can you finish them?")
 
 
-def all_partners(n: int = 4) -> Markup:
-    """Partners of every size on one diagonal."""
-    pairs = [(Square(0, 0, side), Square(side, side, n - side)) for side in range(1, n)]
+def all_partners(n: int = 4, name: str = "two-corners") -> Markup:
+    """Partners of every size, where two corners or an alternating strategy puts them."""
+    drawn = STRATEGIES[name].drawing(n).squares
+    upper = {square.side: square for square in drawn if square.row == 0}
+    lower = {square.side: square for square in drawn if square.row > 0}
+    pairs = [(upper[side], lower[n - side]) for side in range(1, n)]
     cards = [
         card(
             draw_ink(Drawing(n, n, tuple(chain(*pairs[:done]))), 76 / n, pair),

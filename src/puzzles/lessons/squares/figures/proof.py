@@ -35,16 +35,28 @@ def crossing() -> Markup:
     for label, squares in ways.items():
         picture = draw_ink(Drawing(4, 4), cell, squares)
         ring = svg.circle(2 * cell, 2 * cell, 9, "ink-line", 1.5)
-        cards.append(card(picture.adding(ring, "A ring marks the central crossing."), label))
-    return figure(
-        row(cards), caption="Three ways to draw all four segments at the ringed crossing."
-    )
+        cards.append(card(picture.adding(ring, "A ring marks the central vertex."), label))
+    return figure(row(cards), caption="Three ways to draw all four segments at the ringed vertex.")
+
+
+def egg_boxes(eggs: int = 32, most: int = 6) -> Markup:
+    """Eggs packed as tightly as they can be, in boxes of two rows."""
+    across, cards = (most + 1) // 2, []
+    for packed in range(0, eggs, most):
+        held = min(most, eggs - packed)
+        body = svg.boxes([(0, 0, 20 * across + 4, 44)], "ink-line", 1.5)
+        for hole in range(most):
+            paint = "f0 s4" if hole < held else "grid-line"
+            body += svg.circle(12 + 20 * (hole % across), 12 + 20 * (hole // across), 7, paint, 1)
+        words = f"A box for {most} eggs that holds {held}."
+        cards.append(card(Picture(20 * across + 4, 44, body, words), packed + held))
+    return figure(row(cards, tight=True), caption="The eggs packed so far, if every box is filled.")
 
 
 def the_spokes(n: int = 5) -> Markup:
     """The segments that touch the border without lying on it."""
     return figure(
-        draw_spokes(n, n, 36),
+        draw_spokes(n, n, min(36, 216 / n)),
         caption=f"The {n}×{n} grid has {len(spokes(n, n))} spokes, {n - 1} on each side.",
     )
 
@@ -62,7 +74,7 @@ def spoke_cases(n: int = 5, counted: bool = True) -> Markup:
             card(draw_spokes(n, n, 110 / n, [square], beads=False), label)
             for label, square in cases.items()
         )
-        return figure(row(plain), caption="Four places for a square. The spokes are shaded.")
+        return figure(row(plain), caption="Four kinds of square. The spokes are shaded.")
     cards = [
         card(
             draw_spokes(n, n, 120 / n, [square]),

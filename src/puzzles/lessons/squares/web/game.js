@@ -42,6 +42,15 @@
     squaresOf(state).length === read(data.best[size(state)]).length &&
     !undrawn(state, squaresOf(state)).length;
 
+  /** Whether the grid that was set, or any that it fits inside, is won. @param {SquareGame} state @param {SquareGameData} data */
+  const solved = (state, data) =>
+    Object.keys(data.best)
+      .map(gridOf)
+      .some(
+        (grid) =>
+          grid.rows >= data.rows && grid.cols >= data.cols && won(onGrid(state, grid), data),
+      );
+
   /** The undrawn spokes. @param {GridSize} grid @param {number[][]} squares */
   const spokesOf = (grid, squares) => undrawn(grid, squares).filter((s) => isSpoke(grid, s));
 
@@ -57,7 +66,8 @@
     if (left) return `${Dom.plural(left, "segment")} still to draw${rim}.`;
     if (squares.length > best)
       return `All drawn with ${count}. It can be done with ${state.target ? best : "fewer"}.`;
-    return `All drawn with ${count}: the fewest possible!`;
+    const wanted = solved(state, data) ? "" : ` Now try ${data.rows}×${data.cols}.`;
+    return `All drawn with ${count}: the fewest possible!${wanted}`;
   }
 
   /** @param {Widget<SquareGame, SquareGameData>} w */
@@ -143,7 +153,7 @@
       const [width, height] = [w.state.cols * cell, w.state.rows * cell];
       const body =
         Svg.boxes([[0, 0, width, height]], "grid-line", 1) +
-        Svg.boxes([area(square, cell)], `gp-ghost s${i % 6} k${i % 6}`, 2);
+        Svg.boxes([area(square, cell)], `gp-sharp s${i % 6}`, 3);
       const picture = Svg.drawn({ width, height, body, description: "" });
       const button = Dom.button(picture, () => toggle(square));
       button.title = button.ariaLabel = `Remove ${name(square)}`;
@@ -237,7 +247,7 @@
       return { ...gridOf(key), work: { [key]: squares }, target, spokes };
     },
     status,
-    solved: (state, data) => won(onGrid(state, data), data),
+    solved,
     solution: (state, data) => holding(onGrid(state, data), read(data.best[size(data)])),
     view,
   };

@@ -33,7 +33,8 @@
       return "Tap segments inside the grid to paint them. Tap again to undo one.";
     const most = `${painted.length} painted. The square shown draws ${draws.length}, and none draws more.`;
     const verb = bound === 1 ? "is" : "are";
-    return `${most} So at least ${Dom.plural(bound, "square")} ${verb} needed.`;
+    const sum = `${painted.length} ÷ ${draws.length}${painted.length % draws.length ? ", rounded up," : ""} is ${bound}.`;
+    return `${most} ${sum} So at least ${Dom.plural(bound, "square")} ${verb} needed.`;
   }
 
   /** @type {WidgetSpec<Painting, PaintingData>} */
@@ -71,7 +72,7 @@
         const rival = draws.length ? [area(square, cell)] : [];
         board.draw(
           SquarePictures.draw(grid, [], cell, 0, shaded(painted, cell)) +
-            Svg.boxes(rival, "s0", 4) +
+            Svg.boxes(rival, "gp-sharp s0", 4) +
             rings(draws, cell, "ink paper-line", 2),
           `Painted: ${painted.map(place).join("; ") || "nothing"}.` +
             (draws.length ? ` The square shown has ${name(square)}.` : ""),

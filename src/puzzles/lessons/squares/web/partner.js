@@ -86,12 +86,10 @@
       return (state) => {
         const [squares, { cell }] = [read(state.squares), board];
         const left = squares.length ? unfinished(grid, squares).flat() : [];
-        const tints = squares.map((square, i) =>
-          Svg.boxes([SquarePictures.area(square, cell)], `gp-ghost k${i}`),
-        );
-        const under = tints.join("") + SquarePictures.shaded(left, cell);
+        const under = SquarePictures.shaded(left, cell);
         board.draw(
-          SquarePictures.draw(grid, squares, cell, 0, under) + SquarePictures.points(grid, cell),
+          SquarePictures.draw(grid, squares, cell, squares.length, under) +
+            SquarePictures.points(grid, cell),
           `Squares: ${squares.map(name).join("; ") || "none"}. ` +
             `Shaded: ${left.map(SquareRules.place).join("; ") || "nothing"}.`,
         );

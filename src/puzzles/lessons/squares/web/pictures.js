@@ -9,28 +9,43 @@ const SquarePictures = (() => {
     segments.map(([row, col, down]) => [col, row, col + 1 - down, row + down].map((n) => n * cell));
 
   /**
-   * A grid in ink where it is drawn and dotted where not. The last `fresh` squares stand out, each
-   * in its own colour and, if they are several, each pair a little inside the one before.
+   * Squares in bold, in the colours from `first` on. A segment that several draw is striped.
+   * @param {number[][]} squares @param {number} cell @param {number} first
+   */
+  function bold(squares, cell, first) {
+    /** @type {Map<string, number[]>} */
+    const pens = new Map();
+    let body = "";
+    for (const [i, square] of squares.entries()) {
+      const colour = (first + i) % 6;
+      body += Svg.boxes([area(square, cell)], `gp-sharp s${colour}`, 6);
+      for (const segment of SquareRules.segments(square).map(String))
+        pens.set(segment, [...(pens.get(segment) ?? []), colour]);
+    }
+    for (const [segment, colours] of pens) {
+      if (colours.length < 2) continue;
+      const [row, col, down] = segment.split(",").map(Number);
+      const [x, y, step] = [col * cell, row * cell, cell / (2 * colours.length)];
+      for (const [i, colour] of [...colours, ...colours].entries()) {
+        const stripe = down ? [x - 3, y + i * step, 6, step] : [x + i * step, y - 3, step, 6];
+        body += Svg.boxes([stripe], `k${colour}`);
+      }
+    }
+    return body;
+  }
+
+  /**
+   * A grid in ink where it is drawn and dotted where not. The last `fresh` squares stand out.
    * @param {GridSize} grid @param {number[][]} squares @param {number} cell @param {number} fresh
    */
   function draw(grid, squares, cell, fresh, under = "") {
     const older = squares.slice(0, squares.length - fresh).map((square) => area(square, cell));
-    const nested = squares.slice(older.length).some((square) => square[2] > 1);
-    const bold = squares.slice(older.length).map((square, i) => {
-      const inset = fresh > 1 ? 3 + (nested ? 5 * (i >> 1) : 0) : 0;
-      const [x, y, side] = area(square, cell).map((n, k) => n + (k < 2 ? 1 : -2) * inset);
-      const colour = (older.length + i) % 6;
-      return (
-        `<rect class="s${colour} k${colour}" x="${x}" y="${y}" width="${side}" height="${side}" ` +
-        `rx="7" stroke-width="${fresh > 1 ? 3.5 : 6}" fill-opacity=".13"/>`
-      );
-    });
     return (
       Svg.boxes([[0, 0, grid.cols * cell, grid.rows * cell]], "paper") +
       under +
       Svg.lines(strokes(SquareRules.undrawn(grid, squares), cell), "grid-line", 2, "0.1 6") +
       Svg.boxes(older, "ink-line", 3) +
-      bold.join("")
+      bold(squares.slice(older.length), cell, older.length)
     );
   }
 

@@ -26,7 +26,8 @@ NO_SEARCH = "window.Worker = class extends EventTarget { postMessage() {} }"
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("blocked", "SecurityError"); },
 })"""
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell has no window to build, so it opens a fresh profile in a third of the time.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m chooses
@@ -97,7 +98,11 @@ def address(browser, serve, site):
 
 @pytest.fixture
 def visit(browser, serve, site):
-    """Open a page in a fresh profile. `before` is a script to run first, `site` another build."""
+    """Open a page in a fresh profile. `before` is a script to run first, `site` another build.
+
+    `clock` lets the test move time on, through `page.clock`. It has to be there from the start:
+    one put in later cannot cancel the earlier timers, and Material throws when they fire.
+    """
     contexts, problems = [], []
 
     def visit(
@@ -111,6 +116,7 @@ def visit(browser, serve, site):
         search=False,
         storage=True,
         phone=False,
+        clock=False,
         **options,
     ):
         base = f"{site.as_uri()}/" if from_disk else serve(site)
@@ -125,6 +131,8 @@ def visit(browser, serve, site):
             context.add_init_script(NO_SEARCH)
         if not storage:
             context.add_init_script(NO_STORAGE)
+        if clock:
+            context.clock.install()
         if before:
             context.add_init_script(before)
         own = (base, "blob:", "data:")

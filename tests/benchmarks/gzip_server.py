@@ -50,5 +50,5 @@ def serving():
 
 
 def chromium():
-    names = "chromium", "chromium-browser", "google-chrome", "chrome"
+    names = "chromium", "chromium-browser", "google-chrome", "chrome", "chromium-headless-shell"
     return next(filter(None, map(shutil.which, names)), None) or sys.exit("no Chromium on the PATH")

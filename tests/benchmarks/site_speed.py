@@ -2,8 +2,9 @@
 
     python tests/benchmarks/site_speed.py [ROUNDS]
 
-Both are timed in turn, by the clock on the wall, on scratch copies of docs/. The figures are
-medians. An edit is timed from saving the page until the server sends the new words.
+Both are timed in turn, on scratch copies of docs/. The figures are medians. By the clock, an edit
+is timed from saving the page until the server sends the new words. Its CPU time is all that the
+server spends from the end of one build to the end of the next, so a busy machine hardly moves it.
 """
 
 import os
@@ -15,6 +16,7 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
 from http.client import HTTPConnection
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
@@ -22,12 +24,20 @@ ROOT = Path(__file__).parents[2]
 MKDOCS = [sys.executable, "-m", "mkdocs"]
 QUIET = {"stderr": subprocess.DEVNULL, "env": os.environ | {"NO_MKDOCS_2_WARNING": "1"}}
 EDITED = "layouts/by-computer"  # the page with the gallery
+HOOK = """
+import os
+
+def on_post_build(config):
+    with open("cpu.txt", "a") as log:
+        print(sum(os.times()[:4]), file=log)
+"""
 
 
 def copy(folder, plugins):
     shutil.copytree(ROOT / "docs", folder / "docs")
     shutil.copy(ROOT / "mkdocs.yml", folder / "base.yml")
-    (folder / "mkdocs.yml").write_text(f"INHERIT: base.yml\nplugins: {plugins}\n")
+    (folder / "cpu.py").write_text(HOOK)
+    (folder / "mkdocs.yml").write_text(f"INHERIT: base.yml\nplugins: {plugins}\nhooks: [cpu.py]\n")
     return folder
 
 
@@ -52,10 +62,10 @@ def serving(folder):
 
 
 def wait_for(port, words):
-    deadline = time.monotonic() + 180
+    deadline = time.monotonic() + 600
     while time.monotonic() < deadline:
         with suppress(ConnectionError):
-            connection = HTTPConnection("127.0.0.1", port, timeout=180)
+            connection = HTTPConnection("127.0.0.1", port, timeout=600)
             connection.request("GET", f"/{EDITED}.html")
             if words.encode() in connection.getresponse().read():
                 return
@@ -70,6 +80,13 @@ def edit(folder, port, number, rounds):
         page.write(f"\nThis is edit number {number} of the page.\n")
     wait_for(port, f"edit number {number} of")
     return time.perf_counter() - start
+
+
+def cpu_of_edits(folder, rounds):
+    ends = list(map(float, (folder / "cpu.txt").read_text().split()))[rounds:]  # past clean builds
+    if len(ends) != 1 + rounds:
+        sys.exit(f"{rounds} edits started {len(ends) - 1} builds")
+    return [after - before for before, after in pairwise(ends)]
 
 
 def report(job, pairs, most):
@@ -89,7 +106,9 @@ def main(rounds):
         built = report("Clean build", builds, 8)
         ports = {folder: stack.enter_context(serving(folder)) for folder in both}
         edits = [[edit(f, ports[f], n, rounds) for f in both] for n in range(rounds)]
-        return report("One-line edit under serve", edits, 2) and built
+        shown = report("One-line edit under serve", edits, 1)
+        spent = zip(*(cpu_of_edits(folder, rounds) for folder in both), strict=True)
+        return report("The same, in CPU time", spent, 1) and shown and built
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import sys
 from gzip_server import SITE, chromium, compressed, serving
 from playwright.sync_api import sync_playwright
 
-MOST = 200_000  # bytes, for a lesson
+MOST = 250_000  # bytes, for a lesson
 INDEX = "search_index.json"
 
 

@@ -42,17 +42,31 @@ def work(given, answer):
 
 def assign(page, *names, **changes):
     """Open a set of these families and lessons, on a pupil's page that is open already."""
-    items = [{"lesson": name} if "/" in name else {"family": name, "start": 1} for name in names]
+    items = [
+        {"lesson": name} if name.endswith((".html", "/")) else {"family": name, "start": 1}
+        for name in names
+    ]
     chosen = {"id": "week01", "items": items, "title": "9B", "instructions": ""}
     chosen |= {"solutions": True, "marks": True, "varied": False} | changes
     with page.expect_event("load"):
         page.evaluate("set => { location.hash = Links.write(set) }", chosen)
-    page.locator(".gp-handing, .gp-door-ask").wait_for()
+    page.locator(".gp-door-ask").wait_for()
     return page
 
 
 def press(place, name):
     place.get_by_role("button", name=name, exact=True).click()
+
+
+def sign_in(page, name):
+    """Begin as a new pupil, on a page that is asking for a name."""
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your name").press("Enter")
+    namesake = page.get_by_role("button", name="No, I am new here")
+    page.locator(".gp-who").or_(namesake).wait_for()
+    if namesake.is_visible():
+        namesake.click()
+    return page
 
 
 def hand_in(page):

@@ -184,8 +184,9 @@ def test_in_play_on_a_dark_phone_and_then_on_paper(start):
     figure = player.root.locator(".gp-static figure").first
     expect(figure).to_be_hidden()
     player.page.emulate_media(media="print")
-    expect(figure).to_be_visible()
-    expect(player.root.locator(".gp-live")).to_be_hidden()
+    own = player.root.get_attribute("data-widget") == "sandbox"  # it prints the reader's layout
+    expect(figure).to_be_visible(visible=not own)
+    expect(player.root.locator(".gp-live")).to_be_visible(visible=own)
 
 
 def test_without_scripts_its_figure_shows(start):

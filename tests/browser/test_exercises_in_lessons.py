@@ -11,8 +11,9 @@ from puzzles.teaching import bank
 QUESTION = "layouts/question.html"
 STRIPS, MISSING = "layouts.strips.2.3", "layouts.missing.1.1"
 TYPED = {
-    ("7", "right"): "7 more squares|≥7|>= 7|number 7|no. 7|#7|७|7e0",
-    ("7", "unread"): "more than 7|7 more than that|7 more",
+    ("7", "right"): "7 more squares|≥7|>= 7|number 7|no. 7|#7|७|7e0"
+    "|7 more|at least 7 more|7 or more|seven more squares",
+    ("7", "unread"): "more than 7|7 more than that",
     ("5/8", "right"): r"five eighths|five-eighths|5 eighths|$\frac58$|\dfrac{5}{8}",
     ("1/64", "right"): r"a 1 in 64 chance|1.5625E-2|\frac{1}{64}|१/६४|\frac{1}{2^6}",
     ("1/4", "right"): "٢٥٪|٠٫٢٥",
@@ -35,7 +36,17 @@ TYPED = {
         "8",
         "unread",
     ): "lots|?|8 or 9|8 thousand|not 8|8k|1/0|0^-1|8 9|8,,0|((8)|9^9^9^9|8!|twenty-eighth"
-    "|twenty-eight|twenty eight|8 and a half",
+    "|8 and a half|34 thousands|8 hundreds|one more than 7|eight nine|8 tens",
+    ("24", "right"): "24 out of 48|24 of the 48|24 of 48|twenty-four|Twenty four of them",
+    ("24", "wrong"): "30 of the 48|24/48|twenty",
+    ("1", "wrong"): "1 out of 8|one in eight|50%",
+    ("3/8", "right"): "A: 3/8|B 3/8|3\\8|3 out of 8|3 of the 8|blank 1: 3:8",
+    ("0", "right"): "none|None of them|zero|nought",
+    ("1/65", "right"): "one in sixty-five",
+    ("322", "right"): "three hundred and twenty-two|three hundred twenty two",
+    ("3164", "right"): "three thousand, one hundred and sixty-four",
+    ("100", "right"): "a hundred|one hundred",
+    ("304", "close"): "303.8|304,2",
     ("5/2", "right"): "2 1/2|2½|2.5|2,5",
     ("1/2", "right"): "a half|half|50%",
     ("8", "empty"): "|  ",
@@ -71,6 +82,12 @@ def test_numbers_are_read_however_they_are_typed(visit):
         cases += [(f"{1 / d:.6f}", f"1/{d}", "right" if exact else "close")]
     got = visit(QUESTION).evaluate("all => all.map(([a, b]) => Typed.compare(a, b))", cases)
     assert [(case, mark) for case, mark in zip(cases, got, strict=True) if mark != case[2]] == []
+
+
+def test_too_large_or_small_is_said_of_the_likelier_reading(visit):
+    cases = [("2.279", "2.280"), ("2,281", "2.280"), ("70.879", "70878"), ("0", "4"), ("-3", "0")]
+    got = visit(QUESTION).evaluate("all => all.map(([a, b]) => Typed.exceeds(a, b))", cases)
+    assert got == [False, True, True, False, False]
 
 
 @pytest.mark.brief
@@ -150,7 +167,7 @@ def test_work_stored_in_version_1_opens(play):
 
 
 @pytest.mark.parametrize("script", [True, False])
-def test_helps_open_separately_and_only_opened_ones_are_printed(play, script):
+def test_helps_open_separately_and_a_blank_handout_has_none(play, script):
     p = play(QUESTION, card(STRIPS), java_script_enabled=script)
     helps = p.root.locator("details > div")
     p.root.get_by_text("Hint 2").click()
@@ -158,5 +175,5 @@ def test_helps_open_separately_and_only_opened_ones_are_printed(play, script):
     if script:
         p.page.evaluate("dispatchEvent(new Event('beforeprint'))")
     p.page.emulate_media(media="print")
-    assert [each.is_visible() for each in helps.all()] == [False, True, False, False]
+    assert [each.is_visible() for each in helps.all()] == [False, not script, False, False]
     assert p.root.locator(".gp-prompt").is_visible()

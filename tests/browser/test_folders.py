@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from .pupils import hand_in, marks, paste, press
+from .pupils import hand_in, marks, paste, press, sign_in
 
 ROOT = Path(__file__).parents[2]
 
@@ -30,7 +30,7 @@ def test_an_exercise_and_a_lesson_are_assigned_printed_worked_and_marked(visit, 
     page.locator(".gp-order > li").nth(1).wait_for()
 
     page.goto(link)
-    page.get_by_label("Your name").fill("Ann")
+    sign_in(page, "Ann")
     page.get_by_label("(a) layouts").fill("1")
     page.keyboard.press("Enter")
     press(page, "Open the lesson")

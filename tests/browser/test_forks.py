@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from puzzles.lessons.sampling import forks
+from puzzles.lessons.sampling import asks, move_tree
 
 FIRST, SECOND = "sampling/is-it-fair.html", "sampling/making-it-fair.html"
 
@@ -21,7 +21,7 @@ def test_the_counters_are_shared_fork_by_fork(play, hand):
     places = tree.root.locator(".gp-counter").evaluate_all(
         "dots => dots.map(dot => new DOMMatrix(dot.style.transform).e)"
     )
-    assert [places.count(end.x) for end in forks.ends()] == forks.heaps()
+    assert [places.count(end.x) for end in move_tree.ends()] == asks.heaps()
 
 
 def test_the_odds_are_level_only_at_the_completions(play, hand):
@@ -36,7 +36,7 @@ def test_the_odds_are_level_only_at_the_completions(play, hand):
         said = tree.board.locator("svg").get_attribute("aria-label").partition("Chances: ")[2]
         return [float(each) for each in said.rstrip("%.").split("%, ")]
 
-    assert bars() == [round(100 * heap / 24, 1) for heap in forks.heaps()]
+    assert bars() == [round(100 * heap / 24, 1) for heap in asks.heaps()]
     add(widen=2, new=4)
     assert tree.status.startswith("Odds 3 : 5. The bars below this fork run from")
     assert bars()[0] == round(float(100 * Fraction(3, 8) / 2), 1)

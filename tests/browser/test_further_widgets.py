@@ -26,21 +26,21 @@ def test_a_tile_shows_its_whole_class_and_no_more(start):
     for player, sheet, size in (first, "", 8), (second, "Sheet A", 4), (second, "Sheet B", 2):
         for button in filter(None, [sheet, *["Turn"] * 3, "Flip over", *["Turn"] * 4]):
             player.press(button)
-        assert player.status == f"Seen before. {size} different pages so far."
+        assert player.status == f"Seen before. {size} different layouts so far."
         assert player.root.locator(".gp-family svg").count() == size
 
 
-def test_every_class_has_eight_ticks(start):
+def test_every_class_has_eight_matches(start):
     player = start("burnside", "ticks")
-    player.press("Count its ticks")
-    assert player.status.startswith("1 layout × 8 ticks = 8. Tested: 1 of 4")
+    player.press("Count its matches")
+    assert player.status.startswith("1 layout × 8 matches = 8. Tested: 1 of 4")
     player.tap((0.5, 1))
-    player.press("Count its ticks")
+    player.press("Count its matches")
     assert "crack" in player.status
     player.tap((1.5, 1), (2.5, 1))
-    player.press("Count its ticks")
-    assert player.status.startswith("4 layouts × 2 ticks = 8. Tested: 2 of 4")
-    player.press("Count its ticks")
+    player.press("Count its matches")
+    assert player.status.startswith("4 layouts × 2 matches = 8. Tested: 2 of 4")
+    player.press("Count its matches")
     assert player.status.endswith("You had tested this class.")
 
 
@@ -54,7 +54,7 @@ def test_the_blade_cuts_refuses_and_jams(start):
     assert player.status == "Every panel is free, after 7 cuts."
 
     player = beside(player, '[data-widget="blade"]')
-    for button in "Page B", *["Find me a cut"] * 3:
+    for button in "B", *["Find me a cut"] * 3:
         player.press(button)
     assert player.status.startswith("Jammed!")
 

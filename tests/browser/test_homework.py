@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from puzzles.teaching import bank, pool, practice, printed
 
-from .pupils import IDS, PAGE, RESULTS, SUBMIT, assign, hand_in, marks, paste, press, work
+from .pupils import IDS, PAGE, RESULTS, SUBMIT, assign, hand_in, marks, paste, press, sign_in, work
 from .test_sheets import FAMILIES
 
 VERSION_1 = (
@@ -25,7 +25,7 @@ def first_box(page, family=STRIPS):
 
 @pytest.mark.brief
 def test_every_offered_answer_is_accepted_and_every_listed_mistake_explained(visit):
-    page = assign(visit(PAGE), *FAMILIES)
+    page = sign_in(assign(visit(PAGE), *FAMILIES), "Ann")
     cases, expected = [], []
     for each in (bank.by_id(f"{family}.{pool.FIRST_SEED}") for family in FAMILIES):
         if '"kind":"paper"' in practice.card(each):
@@ -50,7 +50,9 @@ def test_every_offered_answer_is_accepted_and_every_listed_mistake_explained(vis
 @pytest.mark.parametrize(("width", "scheme"), [(320, "light"), (1280, "dark")])
 def test_a_version_1_link_opens_accessibly_with_no_navigation(visit, width, scheme):
     page = visit(PAGE + VERSION_1, width=width, color_scheme=scheme)
-    page.get_by_label("Your name").fill("Sam")
+    page.get_by_label("Your name").wait_for()
+    assert Axe().run(page).response["violations"] == []
+    sign_in(page, "Sam")
     assert page.locator("h1").inner_text() == "9B <b>homework"
     assert page.locator(".gp-exercise").evaluate_all(IDS) == re.findall(r"~([\w.-]+)", VERSION_1)
     assert page.locator("a, nav").count() == 0
@@ -63,7 +65,7 @@ def test_a_version_1_link_opens_accessibly_with_no_navigation(visit, width, sche
 
 
 def test_every_offered_exercise_opens_from_disk_and_fits_a_phone(visit):
-    page = assign(visit(PAGE, width=320, from_disk=True), *FAMILIES)
+    page = sign_in(assign(visit(PAGE, width=320, from_disk=True), *FAMILIES), "Ann")
     page.evaluate(UNFOLD)
     wide = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.dataset.exercise)"
     assert page.locator(".gp-exercise").evaluate_all(wide) == []
@@ -75,15 +77,15 @@ def test_the_text_to_send_is_named_numbered_and_never_stale(visit):
         page, STRIPS, PROOF, TREE, title="Żółw <i>", instructions="By <b>Monday", solutions=False
     )
     assert page.locator(".gp-instructions").inner_text() == "By <b>Monday"
+    page.get_by_label("Your name").fill(" . ")
+    press(page, "Start")
+    expect(page.get_by_text("Type your name first")).to_be_visible()
+    assert page.locator(".gp-exercise").count() == 0
+    sign_in(page, "Zoë <3")
     assert set(page.locator(".gp-exercise summary").all_inner_texts()) == {"Hint 1", "Hint 2"}
     page.get_by_text("Hint 1").first.click()
     first_box(page).fill("1")
     page.keyboard.press("Enter")
-    press(page, "Hand in")
-    expect(page.get_by_label("Your name")).to_be_focused()
-    expect(page.get_by_label("Text to send")).to_be_hidden()
-
-    page.get_by_label("Your name").fill("Zoë <3")
     text = hand_in(page)
     titles = page.locator(".gp-exercise h3").all_inner_texts()
     assert text.startswith(
@@ -107,7 +109,7 @@ def test_the_text_to_send_is_named_numbered_and_never_stale(visit):
     page.emulate_media(media="screen")
 
     # The teacher changes the set: the answers to what she left are still there.
-    assign(page, "layouts.spot.1", STRIPS, title="Żółw <i>", marks=False)
+    assign(page, "layouts.spot.1", STRIPS, title="Mended", marks=False)
     press(page, "Carry on as Zoë <3")
     expect(first_box(page)).to_have_value("2")
     assert page.get_by_role("button", name="Check").count() == 0
@@ -115,9 +117,9 @@ def test_the_text_to_send_is_named_numbered_and_never_stale(visit):
 
 
 def test_pupils_who_share_a_browser_never_get_or_lose_each_others_work(visit):
-    page = assign(visit(PAGE), STRIPS)
+    page = assign(visit(PAGE, clock=True), STRIPS)
     name = page.get_by_label("Your name")
-    name.fill("Ann")
+    sign_in(page, "Ann")
     first_box(page).fill("11")
 
     other = page.context.new_page()
@@ -125,8 +127,8 @@ def test_pupils_who_share_a_browser_never_get_or_lose_each_others_work(visit):
     expect(other.get_by_text("Carry on as Ann, or someone else?")).to_be_visible()
     assert other.locator(".gp-exercise").count() == 0
     press(other, "Someone else")
+    sign_in(other, "Ben")
     expect(first_box(other)).to_have_value("")
-    other.get_by_label("Your name").fill("Ben")
     first_box(other).fill("22")
     expect(page.get_by_text("Carry on as Ben, or someone else?")).to_be_visible()  # the open tab
     other.close()
@@ -136,6 +138,7 @@ def test_pupils_who_share_a_browser_never_get_or_lose_each_others_work(visit):
     expect(first_box(page)).to_be_hidden()
     press(page, "Someone else")
     expect(name).to_have_value("Cy")
+    press(page, "Start")
     expect(first_box(page)).to_have_value("")
     first_box(page).fill("33")
     name.fill("Cyril")
@@ -147,12 +150,16 @@ def test_pupils_who_share_a_browser_never_get_or_lose_each_others_work(visit):
         press(page, f"Carry on as {pupil}")
         expect(first_box(page)).to_have_value(answer)
 
-    for another_class in {"id": "week02"}, {"title": "9C"}:
-        assign(page, STRIPS, **another_class)
-        expect(name).to_have_value("")
-        expect(first_box(page)).to_have_value("")
+    press(page, "Not you?")
+    press(page, "Someone else")
+    name.fill("cyril")
+    press(page, "Start")
+    press(page, "Carry on as Cyril")  # "Was it you?"
+    expect(first_box(page)).to_have_value("33")
 
-    page.clock.install()
+    sign_in(assign(page, STRIPS, id="week02"), "Ann")
+    expect(first_box(page)).to_have_value("")
+
     assign(page, STRIPS)
     press(page, "Carry on as Cyril")
     page.clock.fast_forward("21:00")
@@ -166,7 +173,7 @@ UNTOUCHED = ("not answered", "for you to mark", "optional, not tried")
 def test_a_lesson_is_worked_as_that_pupil_and_marked_like_exercises(visit, how):
     lesson = "sampling/is-it-fair.html"
     page = assign(visit(PAGE, **how), STRIPS, lesson)
-    page.get_by_label("Your name").fill("Ann")
+    sign_in(page, "Ann")
     press(page, "Open the lesson")
     frame = page.frame_locator("iframe")
     frame.locator("[data-ask]").first.wait_for()
@@ -194,6 +201,7 @@ def test_a_lesson_is_worked_as_that_pupil_and_marked_like_exercises(visit, how):
         return
     press(page, "Next pupil")
     press(page, "Someone else")
+    sign_in(page, "Ben")
     press(page, "Open the lesson")
     expect(frame.locator(f'[data-exercise="{id}"] input').first).to_have_value("")
     page.goto(page.frames[1].url)  # the browser's own progress
@@ -202,7 +210,7 @@ def test_a_lesson_is_worked_as_that_pupil_and_marked_like_exercises(visit, how):
 
 def test_a_link_that_cannot_be_opened_says_why_and_leaves_work_alone(visit, address):
     page = visit(PAGE + VERSION_1)
-    page.get_by_label("Your name").fill("Sam")
+    sign_in(page, "Sam")
     stored = page.evaluate("({...localStorage})")
     links = {
         VERSION_1[:-20]: "damaged",
@@ -225,8 +233,8 @@ def test_it_works_in_a_sandboxed_frame_where_storage_throws(visit, address):
         f'<iframe sandbox="allow-scripts" width=600 height=600 src="{address}{PAGE}{VERSION_1}">'
     )
     frame = page.frame_locator("iframe")
+    sign_in(frame, "Sam")
     assert "cannot save" in frame.locator(".gp-pupil").inner_text()
-    frame.get_by_label("Your name").fill("Sam")
     parts = bank.by_id("sampling.tree.1.2").answer.parts
     for label, value in parts:
         frame.get_by_label(label).fill(str(value))
@@ -239,7 +247,7 @@ def test_it_works_in_a_sandboxed_frame_where_storage_throws(visit, address):
 
 def test_a_lesson_has_one_numbering_and_its_folded_question_is_in_no_total(visit):
     page = assign(visit(PAGE, from_disk=True), STRIPS, "squares/proof.html")
-    page.get_by_label("Your name").fill("Ann")
+    sign_in(page, "Ann")
     press(page, "Open the lesson")
     frame = page.frame_locator("iframe")
     folded = frame.locator("details [data-ask][data-number]")
@@ -292,7 +300,8 @@ def test_32_pupils_on_their_own_devices_get_different_sets_that_one_key_marks(vi
     expect(rows).to_have_count(pool.VARIANTS)
     key = rows.evaluate_all("all => all.map(row => [...row.cells].map(cell => cell.textContent))")
     papers = set()
-    for _ in range(32):
+    for n in range(32):
+        sign_in(page, f"Pupil {n}")
         ids = page.locator(".gp-exercise").evaluate_all(IDS)
         labels = page.locator(".gp-level").all_text_contents()
         for place, (id, label) in enumerate(zip(ids, labels, strict=True), 1):
@@ -308,8 +317,114 @@ def test_32_pupils_on_their_own_devices_get_different_sets_that_one_key_marks(vi
 
 
 def test_a_half_answered_question_is_still_to_do(visit):
-    page = assign(visit(PAGE), STRIPS)
+    page = sign_in(assign(visit(PAGE), STRIPS), "Ann")
     page.get_by_label("(a) layouts").fill("1")
     expect(page.locator(".gp-handing")).to_contain_text("Still to do: 1.")
     page.get_by_label("(b) with 2 panels").fill("1")
     expect(page.locator(".gp-handing")).not_to_contain_text("Still to do")
+
+
+def outcomes(page):
+    """Hand in, and give what the record says of each question."""
+    told = "text => HandIn.decode(HandIn.find(text).codes[0]).parts.flatMap(p => p.entries)"
+    return [entry["told"] for entry in page.evaluate(told, hand_in(page))]
+
+
+def answer_rightly(page, family):
+    root = page.locator(f'[data-exercise^="{family}."]')
+    answer = bank.by_id(root.get_attribute("data-exercise")).answer
+    for box, text in zip(root.locator("input").all(), work(answer, answer)["texts"], strict=True):
+        box.fill(text)
+
+
+def open_help(page, family, name):
+    page.locator(f'[data-exercise^="{family}."] [data-help="{name}"] > summary').click()
+    noted = "([id, name]) => Practice.all.findLast(e => e.root.dataset.exercise.startsWith(id))"
+    page.wait_for_function(f"{noted}.record.opened.includes(name)", arg=[family, name])
+
+
+def test_reading_the_answer_costs_the_mark_only_if_it_came_first_in_any_language(visit):
+    page = sign_in(assign(visit(PAGE), STRIPS, TREE, marks=False), "Ann")
+    page.locator("summary").evaluate_all("all => all.forEach(e => { e.textContent = 'Antwort' })")
+    answer_rightly(page, STRIPS)
+    open_help(page, STRIPS, "Answer")
+    assert page.locator("[data-mark]").count() == 0  # Check is off, so nothing says "right"
+    open_help(page, TREE, "Answer")
+    answer_rightly(page, TREE)
+    assert outcomes(page) == ["once", "shown"]
+
+
+def test_hand_in_names_each_answer_that_cannot_be_read_and_no_wrong_one(visit):
+    page = sign_in(assign(visit(PAGE), TREE, STRIPS, marks=False), "Ann")
+    first_box(page, TREE).fill("999")
+    page.get_by_label("(a) layouts").fill("<b>lots or so")
+    assert hand_in(page)
+    expect(page.locator(".gp-handing li")).to_have_text(["Question 2: <b>lots or so"])
+    page.get_by_label("(a) layouts").fill("1")
+    hand_in(page)
+    expect(page.get_by_text("cannot be read")).to_be_hidden()
+
+
+def test_variants_are_fixed_from_the_name_on_whatever_is_corrected(visit):
+    page = sign_in(assign(visit(PAGE), STRIPS, TREE, varied=True), "Ann")
+    dealt = page.locator(".gp-exercise").evaluate_all(IDS)
+    for correction in {"title": "Mended", "varied": True}, {"varied": False}:
+        assign(page, STRIPS, TREE, **correction)
+        press(page, "Carry on as Ann")
+        assert page.locator(".gp-exercise").evaluate_all(IDS) == dealt
+
+
+def test_work_that_a_release_kept_with_no_name_is_not_offered_to_the_next_pupil(visit):
+    page = sign_in(assign(visit(PAGE), STRIPS), "Ann")
+    first_box(page).fill("11")
+    page.evaluate("key => Saved.store(key, [{...Saved.load(key)[0], name: ''}])", "pupils:2:week01")
+    page.reload()
+    sign_in(page, "Ben")
+    expect(first_box(page)).to_have_value("")
+    press(page, "Not you?")
+    page.get_by_text("Find my work").click()
+    press(page, "The work with no name is mine")
+    sign_in(page, "Ann")
+    expect(first_box(page)).to_have_value("11")
+
+
+FILL_UP = """() => { for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+    try { localStorage.setItem(`x${n}`, "x".repeat(size)) } catch { size >>= 1 }
+} }"""
+
+
+def test_saved_is_said_only_while_the_work_is_saved(visit):
+    page = sign_in(assign(visit(PAGE), STRIPS), "Ann")
+    saved, warning = page.get_by_text("Your work is saved"), page.get_by_text("Not saved.")
+    expect(saved).to_contain_text("may delete it")
+    page.evaluate(FILL_UP)
+    first_box(page).fill("11")
+    expect(saved).to_be_hidden()
+    expect(warning).to_be_in_viewport()
+    page.evaluate("localStorage.removeItem('x0')")
+    first_box(page).fill("12")
+    expect(saved).to_be_visible()
+    expect(warning).to_be_hidden()
+
+
+def test_a_skipped_prediction_is_not_shown_and_a_set_lesson_ends_at_hand_in(visit):
+    page = sign_in(assign(visit(PAGE), "layouts/question.html"), "Ann")
+    press(page, "Open the lesson")
+    frame = page.frame_locator("iframe")
+    frame.locator(".gp-lesson-foot").wait_for()
+    page.frames[1].evaluate("Lesson.showAll()")
+    press(frame.locator('[data-ask="guess"]').first, "Skip")
+    expect(page.locator(".gp-whose .gp-note")).to_have_text(
+        re.compile(r"^0 of \d+ answered, 1 skipped$")
+    )
+    assert frame.get_by_role("link", name=re.compile("Next|Just the answer")).count() == 0
+    assert frame.get_by_role("textbox", name="Search").count() == 0
+    press(frame, "Go on to Hand in")
+    expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_an_embedded_page_warns_that_its_work_may_not_outlast_the_browser(visit, address):
+    page = visit(PAGE)
+    page.set_content(f'<iframe width=600 height=600 src="{address}{PAGE}{VERSION_1}">')
+    frame = sign_in(page.frame_locator("iframe"), "Sam")
+    expect(frame.get_by_text("Your work is saved")).to_contain_text("as soon as it is closed")

@@ -1,6 +1,6 @@
-"""Version 1 of a hand-in and of results, and version 2 of pupils' work, open whole.
+"""Version 1 of a hand-in, of results and of a backup, and version 2 of pupils' work, open whole.
 
-homework.json was made by playing the pages in Chromium. Never edit it to suit a change.
+homework.json and backup.json were made in Chromium. Never edit them to suit a change.
 """
 
 import json
@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from ..release.test_stored_work import CAPTURED, holding
 from .pupils import RESULTS, assign, hand_in, marks, paste, press, spreadsheet
+from .teachers import choose, gradebook
 
 PINNED = json.loads(Path(__file__).with_name("homework.json").read_text(encoding="utf-8"))
 MARKED = ["right in the end, 2 tries, used Hint 1", "right at once", "wrong"]
@@ -33,6 +34,20 @@ def test_pinned_results_keep_the_teachers_marks(visit):
     assert marks(page, 1) == {"Zoë <3": ["2.5/4", "1", *MARKED, "marked half right"]}
 
 
+def test_a_pinned_backup_has_her_set_her_class_her_choices_and_her_marks(visit):
+    page = visit(RESULTS)
+    said = choose(page, Path(__file__).with_name("backup.json").read_bytes())
+    assert said == "The backup added 1 set, 1 class list, 3 hand-ins and 2 marks."
+    assert marks(page, 2) == {
+        "Ben Cole": ["1/2", "0", "marked right, changed from “wrong”", "for you to mark"],
+        "Zoë Lee": ["1.5/2", "1", "right at once", "marked half right"],
+    }
+    expect(page.locator(".gp-notes")).to_contain_text("Cy Fox: the record is damaged")
+    press(page, "9B")
+    scores = [row[3:] for row in gradebook(page)[1:]]
+    assert scores == [["001", "1.5"], ["002", "1"], ["003", ""], ["004", ""]]
+
+
 def test_released_work_follows_a_changed_set_but_no_other_class(visit):
     case = CAPTURED["assignment"]
     page = visit(case["link"], before=holding(case))
@@ -41,6 +56,7 @@ def test_released_work_follows_a_changed_set_but_no_other_class(visit):
     id = page.evaluate("known => Links.read(location.hash, known).id", known)
     assign(page, *families, id="other1", title="9C")
     expect(page.get_by_label("Your name")).to_have_value("")
+    expect(page.get_by_text("Find my work")).to_be_hidden()
 
     assign(page, "layouts.strips.1", families[0], id=id, title=case["title"])
     press(page, f"Carry on as {case['name']}")

@@ -27,7 +27,7 @@ def keep_each(player, some):
 def test_find_all_8(play, hand):
     player = play(QUESTION, "collection-2x2", hand)
     keep_each(player, layouts.all_layouts(2, 2))
-    assert "You found all 8!" in player.status
+    assert "All 8 are here!" in player.status
     assert player.root.locator(".gp-tray").get_by_role("img").count() == 8
 
 
@@ -50,12 +50,12 @@ def test_find_all_17_kinds_and_then_all_34(play):
     same = player.root.get_by_role("checkbox")
     player.press(same)
     keep_each(player, (members[0] for members in kinds))
-    assert "You found all 17!" in player.status
+    assert "All 17 are here!" in player.status
     player.press(same)
     assert player.status == "17 found. Is there another?"
     player.drag((0.5, 0.5), (1.5, 2.5))
     keep_each(player, (layout for members in kinds for layout in members[1:]))
-    assert "You found all 34!" in player.status
+    assert "All 34 are here!" in player.status
 
 
 @pytest.mark.brief

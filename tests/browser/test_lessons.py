@@ -3,11 +3,14 @@
 A widget that is a question is shown here, and won in its own test.
 """
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from ..site.test_lessons import LESSONS
 from .hands import HANDS
+from .pupils import press
 from .test_exercises_in_lessons import draw
 
 WAITING = (
@@ -47,7 +50,15 @@ def answer(player, task):
         box.fill("7") if box.get_attribute("type") == "text" else player.press(box)
         assert checked(player)[0] == "good"
         return None
-    if kind == "numbers":
+    if kind == "explain":
+        player.root.locator("textarea").fill("Because it does.")
+        assert checked(player)[0] == "good"
+        return None
+    if kind == "formula":
+        type_in(player, ["987"])
+        wrong = checked(player)
+        type_in(player, [task["model"]])
+    elif kind == "numbers":
         type_in(player, ["987"] * len(right))
         wrong = checked(player)
         type_in(player, right.values())
@@ -76,7 +87,7 @@ def answer(player, task):
 def test_a_lesson_can_be_played_to_its_end(visit, name, hand):
     page = visit(name, phone=hand == "touch", width=360 if hand == "touch" else 1280)
     if hand == "touch":
-        first = page.locator("[data-ask], [data-widget]").first
+        first = page.locator("[data-ask], [data-widget], [data-live]").first
         controls = first.locator("input:visible, button:visible, .gp-board:visible")
         assert (
             controls.evaluate_all("a => Math.min(...a.map(e => e.getBoundingClientRect().top))")
@@ -95,26 +106,149 @@ def test_a_lesson_can_be_played_to_its_end(visit, name, hand):
     assert page.evaluate("Saved.load('progress:1').done") == [name]
 
 
-SLIDE = """() => {
+SLIDE = """async () => {
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);  // it refits on a resize
     const slide = document.querySelector(".gp-slide"), box = slide.getBoundingClientRect();
     const gaps = [box.top, box.left, innerHeight - box.bottom, innerWidth - box.right];
     const inside = Math.min(...gaps) >= 0;
     return [inside, 16 * slide.style.getPropertyValue("--scale"), slide.textContent.slice(0, 60)];
 }"""
+ON_SCREEN = """() => {
+    const slide = document.querySelector(".gp-slide");
+    const seen = each => each.checkVisibility();
+    const pictures = [...slide.querySelectorAll("svg, .gp-told")].filter(seen);
+    return slide.innerText + pictures.map(each => each.innerHTML);
+}"""
+HANDOUT = """() => {
+    dispatchEvent(new Event("beforeprint"));
+    const page = document.querySelector("article");
+    const secrets = [...page.querySelectorAll(".gp-gap > .gp-told")].map(each => {
+        const mark = Object.assign(document.createElement("span"), {textContent: " ☐ "});
+        each.before(mark);
+        return mark.getClientRects().length ? each.textContent : null;
+    });
+    for (const each of page.querySelectorAll(".gp-exercise, .gp-option, .gp-lesson-head")) each.style.display = "none";
+    return [page.innerText, secrets.filter(each => each !== null)];
+}"""  # noqa: E501
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_every_slide_fits_a_projector_and_can_be_read(visit, name):
+def test_each_press_of_a_clicker_changes_a_slide_that_fits_and_can_be_read(visit, name):
     width, height = (1920, 1080) if LESSONS.index(name) % 2 else (1024, 768)
     page = visit(f"{name}#present=1", width=width, height=height)
     onward = page.locator(".gp-show .gp-primary").last
+    before = None
     while True:
         inside, letters, words = page.evaluate(SLIDE)
         assert inside and letters >= height / 45, words
+        assert before != (before := page.evaluate(ON_SCREEN)), words
         if onward.get_attribute("aria-disabled") != "false":
             break
         page.keyboard.press("PageDown")
-    assert page.evaluate("Saved.keys()") == []
+    assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('puzzles:'))") == []
+    assert page.locator("article [data-ask]").count() == 0  # each has been on a slide
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "subject"),
+    [
+        ("layouts/by-hand", "So how many layouts", "Two opposite walls"),
+        ("sampling/is-it-fair", "exact chances?", "Share the counters"),
+    ],
+)
+def test_a_question_shares_its_slide_with_what_it_asks_about(visit, name, question, subject):
+    page = visit(f"{name}.html#present=1", width=1024, height=768)
+    slide = page.locator(".gp-slide")
+    for _ in range(100):
+        if question not in slide.inner_text():
+            page.keyboard.press("PageDown")
+    expect(slide.get_by_text(question)).to_be_in_viewport()
+    expect(slide.get_by_text(subject).first).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_blank_handout_gives_no_answer_away(visit, name):
+    page = visit(name)
+    page.emulate_media(media="print")
+    text, secrets = page.evaluate(HANDOUT)
+    pieces = re.sub(r"\[answer\s\d+\]", "", text).split("☐")
+    numbers = [set(re.findall(r"\d+(?:[,./]\d+)*", piece)) for piece in pieces]
+    for at, secret in enumerate(secrets, 1):
+        given = len(secret) == 1 or any(secret in each for each in numbers[:at])
+        assert given or not any(secret in each for each in numbers[at:]), secret
+    assert "What we found" not in text
+    assert page.locator(":is(.gp-then, .gp-told, script):visible").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "masks"),
+    [
+        ("layouts/counting-cuts.html", ["4, blank 2", "4, blank 1"]),
+        ("layouts/any-grid.html", []),
+        ("squares/rectangles.html", []),
+    ],
+)
+def test_a_handouts_masks_name_their_blanks_and_spare_what_was_given(visit, name, masks):
+    page = visit(name)
+    page.emulate_media(media="print")
+    text = " ".join(page.evaluate(HANDOUT)[0].split())
+    assert re.findall(r"(?<!“)\[answer (.*?)\]", text) == masks
+
+
+def test_starting_again_clears_every_board_and_undo_brings_them_back(visit):
+    page = visit("squares/challenge.html")
+    states = "Widget.all.map(each => each.state)"
+    fresh = page.evaluate(states)
+    page.evaluate("Lesson.questions.forEach(each => each.reveal())")
+    solved = page.evaluate(states)
+    assert solved != fresh
+    press(page, "Start this lesson again")
+    assert page.evaluate(states) == fresh
+    press(page.locator(".gp-lesson-foot"), "Undo")
+    page.reload()
+    assert page.evaluate(states) == solved
+
+    page.goto(page.url.replace("squares/challenge", "index"))
+    page.evaluate("Saved.store('sets:1', ['hers']), Saved.store('sandbox:1', {})")
+    keys = page.evaluate("Saved.keys().sort()")
+    press(page, "Clear my progress")
+    assert page.evaluate("Saved.keys().sort()") == ["sandbox:1", "sets:1"]
+    press(page.locator("[data-continue]"), "Undo")
+    assert page.evaluate("Saved.keys().sort()") == keys
+
+
+def test_continue_opens_at_the_open_question(visit):
+    page = visit("layouts/by-hand.html", phone=True)
+    page.evaluate("Lesson.questions.slice(0, 3).forEach(each => each.reveal())")
+    page.goto(page.url.replace("layouts/by-hand", "index"))
+    page.get_by_role("link", name="Continue:").click()
+    expect(page.locator("[data-ask]").nth(3)).to_be_in_viewport()
+
+
+def test_paper_with_answers_has_its_boards_solved_and_saves_nothing(visit):
+    page = visit(
+        "layouts/by-hand.html", before="print = () => dispatchEvent(new Event('beforeprint'))"
+    )
+    states = "Widget.all.map(each => each.state)"
+    fresh = page.evaluate(states)
+    press(page, "Print")
+    press(page, "With answers")
+    page.emulate_media(media="print")
+    expect(page.locator(".gp-printed .gp-live").first).to_be_visible()
+    assert page.evaluate(states) != fresh
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    page.reload()
+    assert page.evaluate(states) == fresh
+
+
+@pytest.mark.parametrize(
+    ("done", "then"), [([], "by-hand"), (["layouts/by-hand.html"], "symmetry")]
+)
+def test_a_detour_returns_to_the_lesson_that_is_waiting(visit, done, then):
+    page = visit("layouts/converse.html")
+    page.evaluate("done => Saved.store('progress:1', {done, last: ''})", done)
+    page.get_by_role("button", name="Show the whole lesson").click()
+    assert page.locator(".gp-next").get_attribute("href").endswith(f"layouts/{then}.html")
 
 
 def test_a_slide_and_its_buttons_fit_a_phone(visit):
@@ -129,7 +263,7 @@ def test_a_slide_and_its_buttons_fit_a_phone(visit):
 def test_search_finds_the_lesson_first(visit):
     page = visit("index.html", search=True)
     for words, lesson in {
-        "3x3": "layouts/question",
+        "Watchmen": "layouts/question",
         "314662": "layouts/transfer-matrix",
         "symmetry": "layouts/symmetry",
         "vertex rule": "layouts/vertex-rule",

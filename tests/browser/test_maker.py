@@ -89,6 +89,33 @@ def test_from_a_preset_to_files_paper_a_link_and_the_sandbox(play):
     assert copied(player) == chosen
     player.press(player.root.get_by_role("link", name="Change it in the sandbox"))
     assert layouts.read(page.locator(".gp-output textarea").input_value()) == chosen
+    page.get_by_role("button", name="Mirror").click()
+    mirrored = layouts.read(page.locator(".gp-output textarea").input_value())
+    assert len(PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages) == 1
+    page.get_by_role("link", name="Print it in the page maker").click()
+    expect(page.locator(".gp-page")).to_be_in_viewport()
+    assert copied(player) == mirrored
+
+
+def test_a_job_leaves_typing_alone_and_ends_before_anything_is_saved(play):
+    player = play(PAGE, "maker")
+    player.press("Game board")
+    type_in(player, "Rows", "40")
+    player.page.keyboard.type("60")
+    expect(player.root.locator(".gp-about")).to_contain_text("not equally likely")
+    expect(player.root.get_by_label("Columns", exact=True)).to_have_value("60")
+    assert copied(player).cols == 60
+
+
+def test_the_picks_of_one_deal_differ(play):
+    player = play(PAGE, "maker")
+    for label, text in ("Rows", "2"), ("Columns", "2"), ("Panels", ""):
+        type_in(player, label, text)
+    for _ in range(3):
+        player.press("New picks")
+        picks = player.root.locator(".gp-picks:not([aria-busy]) button")
+        expect(picks).to_have_count(6)
+        assert len(set(picks.evaluate_all("all => all.map(each => each.value)"))) == 6
 
 
 def test_hard_impossible_and_mistyped_rules(play):
@@ -97,7 +124,10 @@ def test_hard_impossible_and_mistyped_rules(play):
     before = copied(player)
     type_in(player, "Panels", "13")
     expect(about).to_have_text("There is no layout that keeps these rules. Relax “Panels”.")
-    assert "from 1 to 60" in type_in(player, "Rows", "61").evaluate("box => box.validationMessage")
+    expect(player.root.get_by_role("button", name="Save SVG")).to_be_disabled()
+    expect(type_in(player, "Rows", "61")).to_have_value("4")
+    assert "from 1 to 60" in player.status
+    type_in(player, "Panels", "6")
     assert copied(player) == before
     type_in(player, "Rows", "30")
     type_in(player, "Columns", "30")

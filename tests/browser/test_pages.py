@@ -7,6 +7,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from .overlap import WORDS_ON_PICTURES
+
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = sorted(
     page.relative_to(DOCS).with_suffix(".html").as_posix() for page in DOCS.rglob("*.md")
@@ -42,7 +44,8 @@ def violations(page, within=None):
 
 def test_no_built_page_is_left_out(site):
     built = {page.relative_to(site).as_posix() for page in site.rglob("*.html")}
-    assert built - {"404.html", "teachers/assignment.html"} == set(PAGES)  # see test_assign.py
+    pupils = {"teachers/assignment.html", "teachers/platform.html"}  # these have tests of their own
+    assert built - {"404.html", *pupils} == set(PAGES)
 
 
 @pytest.mark.brief
@@ -53,24 +56,40 @@ def test_search_works_under_a_sub_path(visit):
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_on_a_touch_phone_in_the_light_a_laptop_in_the_dark_and_paper(visit, path):
+def test_on_a_touch_phone_in_the_light_a_laptop_in_the_dark_a_projector_and_paper(visit, path):
     page = visit(path, width=320, height=640, has_touch=True, color_scheme="light")
     page.evaluate(UNFOLD)
     assert page.evaluate(ASLEEP) == []
     assert page.evaluate(OVERFLOW) == 0
+    assert page.evaluate(WORDS_ON_PICTURES) == []
     assert violations(page) == []
 
     page.set_viewport_size({"width": 1280, "height": 800})
     page.emulate_media(color_scheme="dark")
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     page.evaluate(UNFOLD)
+    assert page.evaluate(WORDS_ON_PICTURES) == []
     # What surrounds the article is the same throughout a folder.
     assert violations(page, None if path in FIRST_IN_FOLDER else "article") == []
+
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    page.evaluate(UNFOLD)
+    assert page.evaluate(WORDS_ON_PICTURES) == []
 
     page.set_viewport_size({"width": PAPER, "height": 800})
     page.emulate_media(media="print")
     assert page.evaluate(BROKEN_NUMBERS) == []
     assert page.evaluate(OVERFLOW) == 0
+
+
+def test_a_picture_that_outgrows_its_box_and_runs_under_its_caption_is_noticed(visit):
+    page = visit("index.html")
+    assert page.evaluate(WORDS_ON_PICTURES) == []
+    burst = ".gp-door .gp-body { height: 7.6rem } .gp-door svg.gp { zoom: 1.5 !important }"
+    page.add_style_tag(content=burst)
+    captions = page.locator(".gp-door figcaption").all_text_contents()
+    assert len(captions) == 3
+    assert set(captions) <= set(page.evaluate(WORDS_ON_PICTURES))
 
 
 @pytest.mark.parametrize("folder", ["layouts", "sampling", "squares"])

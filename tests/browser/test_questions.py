@@ -54,6 +54,28 @@ print(teaching.practice.exercises("layouts.strips.1.1"))
 ```
 """
 
+TABS = """# Tabs
+
+=== "Easy"
+
+    Two and two make `? 2 + 2`.
+
+    Well done.
+
+=== "Hard"
+
+    !!! ask "How many layouts, and on how many cells?"
+        `? 8` layouts on `? 4` cells
+
+        - Hint: Is it $2^4$?
+        - Blank 1: `16` -> Some of the $2^4$ patterns are *broken*.
+
+After the tabs.
+
+An eighth is `? round(Decimal(1) / 8, 2)`, 1234 is about `? round(Decimal(1234), -2)`, and this
+is long: `? 7**1000`.
+"""
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
@@ -63,6 +85,7 @@ def site(tmp_path_factory):
     project.write("docs/a.md", LESSON)
     project.write("docs/b.md", "---\nminutes: 4\n---\n# Second\n\n`? guess pages` So `? 1`.\n")
     project.write("docs/folds.md", "# Folds\n\n" + '??? answer "Show me"\n    Eight.\n\n' * 2)
+    project.write("docs/tabs.md", TABS)
     project.build()
     return project.site
 
@@ -124,6 +147,32 @@ def test_a_lesson_from_its_first_question_to_the_next_lesson(visit):
     expect(page.get_by_text("1 of 2 lessons finished.")).to_be_visible()
 
 
+def test_a_question_holds_back_only_its_own_tab(visit):
+    page = visit("tabs.html", phone=True)
+    expect(page.get_by_text("After the tabs.")).to_be_visible()
+    expect(page.get_by_text("Well done.")).to_be_hidden()
+    page.locator("label", has_text="Hard").click()
+    expect(ask(page, 1)).to_be_visible()
+    page.locator("label", has_text="Easy").click()
+    answer(ask(page, 0), "4")
+    expect(page.get_by_text("Well done.")).to_be_visible()
+
+
+def test_a_reply_to_one_blank_shows_its_formula(visit):
+    page = visit("tabs.html", phone=True)
+    page.locator("label", has_text="Hard").click()
+    assert "patterns are broken." in answer(ask(page, 1), "16", "4")
+    expect(ask(page, 1).locator(".gp-status msup")).to_be_visible()
+    expect(ask(page, 1).locator(".gp-status em")).to_have_text("broken")
+    assert "broken" not in answer(ask(page, 1), "8", "16")
+
+
+def test_rounded_and_long_answers_can_be_given(visit):
+    question = ask(visit("tabs.html", phone=True), 2)
+    assert answer(question, "0.12", "1200", f"{7**1000:,}").startswith("Not yet.")
+    assert answer(question, "0.13", "1200", f"{7**1000:,}") == "Correct."
+
+
 def test_nothing_is_locked(visit):
     end = "The last words."
     page = visit("a.html", storage=False)
@@ -163,6 +212,12 @@ def test_starting_again_can_be_undone(visit):
     expect(ask(page, 1)).to_be_hidden()
     press(page, "Undo")
     expect(ask(page, 1).get_by_role("textbox")).to_have_value("8")
+
+
+def test_a_screen_reader_hears_which_question_it_is_and_no_answer(visit):
+    question = ask(visit("a.html#end"), 1)
+    expect(question).to_have_accessible_name("Question: A strip has blank layouts.")
+    expect(question.locator(".gp-told")).to_have_attribute("aria-hidden", "true")
 
 
 def test_paper_is_blank_or_right_and_never_the_readers_own(visit):
@@ -214,8 +269,23 @@ def test_a_clicker_presents_it_and_the_teachers_work_is_unseen(visit):
     expect(page.get_by_role("button", name="Reveal")).to_be_visible()
     page.keyboard.press("PageDown")
     expect(slide.locator(".gp-told")).to_be_visible()
-    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("PageUp")
+    expect(slide.locator(".gp-told")).to_be_hidden()
+    page.keyboard.press("ArrowUp")
     expect(slide).to_contain_text("How many?")
-    page.keyboard.press("Escape")
+    slide.get_by_text("about 200").click()
+    expect(slide).to_be_focused()
+    for key in ".", "b", "ArrowDown":
+        page.keyboard.press(key)
+        expect(page.locator(".gp-blanked")).to_have_count(int(key == "."))
+    page.keyboard.press("PageDown")
+    page.keyboard.press("F5")
+    expect(slide.locator(".gp-told")).to_be_visible()
+    page.keyboard.press("PageDown")
+    expect(slide).to_contain_text("Folded")
+    press(page, "Leave")
+    expect(page.get_by_text("Your own answers are hidden")).to_be_visible()
+    assert not any(page.locator("article [type=text]").evaluate_all("a => a.map(b => b.value)"))
+    press(page, "Show them")
     expect(ask(page, 1).get_by_role("textbox")).to_have_value("8")
     assert page.evaluate("JSON.stringify(localStorage)") == stored

@@ -26,9 +26,11 @@ from .pupils import (
     marks,
     paste,
     press,
+    sign_in,
     spreadsheet,
     work,
 )
+from .teachers import settled
 
 SET = ("layouts.strips.1", "layouts.missing.1", "sampling.tree.1", "squares.tight-proof.3")
 ODD = ["=1+1", "<img src=x>", 'Zoë "Z" O\'Neil, jr', "李明", "محمد", "Sam", "Sam"]
@@ -113,7 +115,7 @@ def teach(page):
     chance, texts, expected, slips, papers = random.Random(1), [], {}, [], []
     assign(page, *SET, varied=True)
     for n, name in enumerate(NAMES):
-        page.get_by_label("Your name").fill(name)
+        sign_in(page, name)
         papers.append(page.locator(".gp-exercise").evaluate_all(IDS))
         habits = chance.choices(list(HABITS), k=3)
         shown = f"Sam ({NAMES[: n + 1].count(name)})" if name == "Sam" else name
@@ -134,7 +136,7 @@ def test_a_class_of_32_on_one_computer_is_marked_from_one_cluttered_paste(visit)
     texts, expected, slips, papers = teach(pupil)
     assert len(set(map(tuple, papers))) == 32
     assign(pupil, SET[0], id="other1", title="7A")
-    pupil.get_by_label("Your name").fill("Stranger")
+    sign_in(pupil, "Stranger")
     foreign = hand_in(pupil)
 
     page = visit(RESULTS)
@@ -146,12 +148,11 @@ def test_a_class_of_32_on_one_computer_is_marked_from_one_cluttered_paste(visit)
     for words in (
         "Pupil 30: the record is damaged",
         "Pupil 31: the record at the end is missing",
-        "Pupil 9: repeated",
         "Sam (1), Sam (2): one name",
         "Stranger: for another assignment, “7A”",
     ):
         expect(notes).to_contain_text(words)
-    assert notes.locator("li").count() == 5
+    assert notes.locator("li").count() == 4
 
     dropped = page.evaluate_handle(FILE, texts[31])
     page.locator("h1").dispatch_event("drop", {"dataTransfer": dropped})
@@ -200,8 +201,10 @@ def test_a_class_of_32_on_one_computer_is_marked_from_one_cluttered_paste(visit)
     press(page, "Delete these results")
     assert list(marks(page, 1)) == ["Stranger"]
     press(page, "Delete these results")
+    marks(page, 0)
     page.reload()
-    assert page.evaluate("Saved.load('results:1').filed") == []
+    settled(page)
+    expect(page.locator(".gp-keeping")).to_be_empty()
 
 
 COPIES = """([text, count]) => {
@@ -211,10 +214,9 @@ COPIES = """([text, count]) => {
 }"""
 
 
-def test_the_later_hand_in_counts_and_too_many_are_refused(visit):
-    pupil = assign(visit(PAGE), *SET[:2])
-    pupil.clock.install()
-    pupil.get_by_label("Your name").fill("Ann")
+def test_the_later_hand_in_counts_whichever_version_of_the_set_it_is_for(visit):
+    pupil = assign(visit(PAGE, clock=True), *SET[:2])
+    sign_in(pupil, "Ann")
     earlier = hand_in(pupil)
     pupil.clock.fast_forward("01:00")
     assign(pupil, SET[2], SET[0])  # the teacher has changed the set
@@ -226,40 +228,22 @@ def test_the_later_hand_in_counts_and_too_many_are_refused(visit):
     paste(page, later + earlier.replace("Not answered", "Result: correct"))
     assert marks(page, 1) == {"Ann": ["1/2", "1", "not answered", "right at once"]}
     expect(page.locator(".gp-notes")).to_contain_text("Ann: handed in more than once")
-    paste(page, page.evaluate(COPIES, [earlier, 1000]))
-    expect(page.locator(".gp-intake")).to_contain_text("at most 1000 hand-ins, so none was added")
-    paste(page, page.evaluate(COPIES, [earlier, 300]))
-    table = marks(page, 301)
+    paste(page, page.evaluate(COPIES, [earlier, 30]))
+    table = marks(page, 31)
     assert table["Ann"] == ["1/2", "1", "right at once", "not set", "not answered"]
     expect(page.locator(".gp-notes")).to_contain_text("Ann: had another version of this set")
 
 
 # As the Back button does, in a browser that keeps a page and drops the events that it misses.
-AWAY_AND_BACK = """saved => {
+AWAY_AND_BACK = """() => {
     dispatchEvent(new PageTransitionEvent("pagehide", {persisted: true}));
-    if (saved) Saved.store(Piles.KEY, saved);
     dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}));
 }"""
 
 
-def test_results_follow_another_tab_whether_the_page_is_open_or_away(visit):
-    pupil = assign(visit(PAGE), SET[0])
-    pupil.get_by_label("Your name").fill("Ann")
-    text = hand_in(pupil)
-    page, elsewhere = visit(RESULTS), visit(RESULTS)
-    tab = page.context.new_page()
-    tab.goto(page.url)
-    paste(tab, text)
-    assert list(marks(page, 1)) == ["Ann"]
-    paste(elsewhere, text + elsewhere.evaluate(COPIES, [text, 1]))
-    marks(elsewhere, 2)
-    page.evaluate(AWAY_AND_BACK, elsewhere.evaluate("Saved.load(Piles.KEY)"))
-    assert list(marks(page, 2)) == ["Ann", "Pupil 0"]
-
-
 def test_going_away_and_back_keeps_work_that_cannot_be_stored(visit):
     pupil = assign(visit(PAGE, storage=False), SET[0])
-    pupil.get_by_label("Your name").fill("Ann")
+    sign_in(pupil, "Ann")
     pupil.evaluate(AWAY_AND_BACK)
     assert hand_in(pupil).startswith("Hand-in from Ann")
 
@@ -267,7 +251,7 @@ def test_going_away_and_back_keeps_work_that_cannot_be_stored(visit):
 def test_every_lesson_can_be_set_handed_in_and_shown(visit):
     pupil = visit(PAGE)
     lessons = [each["address"] for each in pupil.evaluate("Pool.lessons()")]
-    assign(pupil, *lessons).get_by_label("Your name").fill("Ann")
+    sign_in(assign(pupil, *lessons), "Ann")
     text = hand_in(pupil)
     page = visit(RESULTS, width=360)
     paste(page, text)

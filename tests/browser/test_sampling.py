@@ -122,7 +122,7 @@ def test_the_room_deals_boards_and_saves_them(play, hand):
     room.select("Rows", "7")
     room.select("Columns", "12")
     seen = []
-    for button in "New board", "Coin flips", "New board":
+    for button in "New layout", "Coin flips", "New layout":
         room.press(button)
         said = room.status
         seen.append(layouts.read(saved(room, "Save text")))

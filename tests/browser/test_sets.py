@@ -125,7 +125,10 @@ def test_a_set_is_made_then_reopened_and_changed_on_another_computer(visit):
     expected = pool.variants("squares.gaps.1")[6], pool.variants("layouts.strips.1")[7]
     expect(page.locator(".gp-answers .gp-right p")).to_have_text([str(e.answer) for e in expected])
     press(page, "Remove: question 1")
+    press(page, "Correct that assignment")
     assert read(page, pupils_link(page)) == made | {"items": made["items"][1:]}
+    expect(page.get_by_role("alert")).to_contain_text("cannot save your sets")
+    press(page, "Undo")
     press(page, "Undo")
     assert read(page, pupils_link(page)) == made
 
@@ -137,7 +140,8 @@ def test_kept_sets_are_pinned_and_one_from_a_newer_site_is_not_dropped(visit):
     page.reload()
     assert read(page, pupils_link(page)) == SET_2
     press(page, "New set")
-    assert json.loads(page.evaluate("localStorage['grid-puzzles:sets:1']"))[1:] == json.loads(kept)
+    now = json.loads(page.evaluate("localStorage['grid-puzzles:sets:1']"))
+    assert [each["link"] for each in now[1:]] == json.loads(kept)
 
 
 def test_no_set_is_lost_to_another_class_an_old_link_or_a_second_tab(visit):
@@ -145,12 +149,13 @@ def test_no_set_is_lost_to_another_class_an_old_link_or_a_second_tab(visit):
     first = read(page, pupils_link(page))
     assert first["id"] == read(page, VERSION_1)["id"]
     page.get_by_role("checkbox", name="Seeing double").check()
+    press(page, "Correct that assignment")
     changed = pupils_link(page)
     page.reload()
     assert pupils_link(page) == changed
     page.evaluate("link => { location.hash = link }", VERSION_1)
-    expect(page.locator(".gp-shelf")).to_contain_text("Undo brings your changes back")
-    press(page, "Undo")
+    expect(page.locator(".gp-shelf")).to_contain_text("both are now kept")
+    press(page, "Drop the changes")
     assert pupils_link(page) == changed
 
     other = page.context.new_page()
@@ -169,6 +174,88 @@ def test_no_set_is_lost_to_another_class_an_old_link_or_a_second_tab(visit):
     expect(sets.locator("option")).to_have_count(2)
     press(page, "Undo")
     assert pupils_link(page) == changed
+
+
+def week_one(visit):
+    page = visit("teachers/assign.html")
+    page.get_by_role("checkbox", name="Strips").check()
+    page.get_by_label("Title").fill("Week 1")
+    page.get_by_label("Give each pupil their own variant").check()
+    press(page, "Copy link")
+    return page, pupils_link(page)
+
+
+def titles(page):
+    return page.get_by_label("Your sets").locator("option")
+
+
+def test_an_assignment_is_fixed_until_she_says_what_her_changes_are(visit):
+    page, link = week_one(visit)
+    first = read(page, link)
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    page.get_by_label("Title").press_sequentially(" b", delay=1)
+    page.get_by_label("Title").fill("Week 1")  # changed back by hand, so nothing is asked
+    assert pupils_link(page) == link
+    page.get_by_label("Title").fill("Week 2")
+    page.reload()
+    expect(page.get_by_label("Link for your pupils")).to_be_hidden()
+    expect(titles(page)).to_have_text(
+        ["Week 2 (1 question, changed)", "Week 1 (1 question, given out)"]
+    )
+    assert Axe().run(page).response["violations"] == []
+
+    press(page, "Correct that assignment")
+    assert read(page, pupils_link(page)) == first | {"title": "Week 2"}
+    expect(titles(page)).to_have_count(1)
+    press(page, "Undo")
+    press(page, "Begin a new assignment")
+    assert read(page, pupils_link(page))["id"] != first["id"]
+    page.get_by_role("checkbox", name="Seeing double").check()  # this one is not given out yet
+    expect(page.get_by_label("Link for your pupils")).to_be_visible()
+    page.get_by_label("Your sets").select_option(first["id"])
+    assert pupils_link(page) == link
+
+
+def test_a_correction_leaves_the_numbers_of_drawn_variants_as_they_were(visit):
+    page, link = week_one(visit)
+    expect(page.get_by_role("button", name="Another version")).to_be_hidden()
+    page.get_by_role("link", name="Print it as sheets").click()
+    press(page, "Another version: question 1")
+    page.get_by_role("link", name="Set it as homework").click()
+    press(page, "Correct that assignment")
+    assert pupils_link(page) == link
+
+
+def test_sets_from_two_computers_merge_alike_in_either_order_and_only_once(visit):
+    def restore(page, data):
+        assert page.evaluate("data => Sets.restore(data)", data)
+        return page.evaluate("Sets.backup()")
+
+    school, home = visit("teachers/assign.html"), visit("teachers/assign.html")
+    school.get_by_role("checkbox", name="Strips").check()
+    school.get_by_label("Title").fill("Week 1")
+    restore(home, school.evaluate("Sets.backup()"))
+    press(school, "Copy link")
+    home.reload()
+    home.get_by_label("Title").fill("Week one")
+    theirs, ours = school.evaluate("Sets.backup()"), home.evaluate("Sets.backup()")
+    merged = restore(school, ours)
+    assert merged == restore(home, theirs) == restore(home, ours) == restore(home, merged)
+    for rubbish in None, {}, [VERSION_2], [*theirs, {"link": 7}]:
+        assert not home.evaluate("data => Sets.restore(data)", rubbish)
+    assert home.evaluate("Sets.backup()") == merged
+    home.reload()
+    expect(titles(home)).to_have_text(
+        ["Week 1 (1 question, given out)", "Week one (1 question, changed)"]
+    )
+
+
+def test_an_untitled_set_is_listed_by_its_first_lesson(visit):
+    page = visit("teachers/assign.html")
+    press(page, "Lessons")
+    lesson = page.locator(".gp-preview .gp-check").first
+    lesson.click()
+    expect(titles(page)).to_have_text([f"{lesson.inner_text()}… (1 question)"])
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from io import BytesIO
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from puzzles import layouts
 from puzzles.teaching import bank, pool
 
 NO_DIALOG = "window.print = () => { window.printed = (window.printed ?? 0) + 1 }"
@@ -17,9 +18,9 @@ OVERHANGS = """async ([families, options, catalogue]) => {
     const stock = await Sheets.stock({...Sets.blank(), ...words, items}, JSON.parse(catalogue));
     const variants = Sheets.upTo(options.variants);
     const pages = [...Sheets.pages(stock, variants, options), ...Key.pages(stock, options)];
-    Leaves.tray.replaceChildren(...pages);
+    Pagination.tray.replaceChildren(...pages);
     const parts = "h1, h2, p, td, svg, .gp-card, .gp-place";
-    return [...Leaves.tray.querySelectorAll(".gp-matter")].flatMap((matter) => {
+    return [...Pagination.tray.querySelectorAll(".gp-matter")].flatMap((matter) => {
         const area = matter.getBoundingClientRect();
         return [...matter.querySelectorAll(parts)].filter((part) => {
             const box = part.getBoundingClientRect();
@@ -83,9 +84,10 @@ def test_large_print_on_letter_with_a_glossary_by_the_browsers_own_command(visit
     page.get_by_role("button", name="Tick the usual").click()
     page.get_by_label("Variants", exact=True).select_option("2")
     expect(page.get_by_text("2 different sheets")).to_be_visible()
-    width = "document.querySelector('.gp-paper .gp-question svg').getBoundingClientRect().width"
+    pictures = page.locator(".gp-paper .gp-question svg")
+    width = "all => all.reduce((sum, each) => sum + each.getBoundingClientRect().width, 0)"
     assert len(read(page)[0]) == 4
-    normal = page.evaluate(width)
+    normal = pictures.evaluate_all(width)
     page.get_by_label("Paper", exact=True).select_option("letter")
     page.get_by_label("Large print").check()
     page.get_by_label("Picture glossary").check()
@@ -94,11 +96,50 @@ def test_large_print_on_letter_with_a_glossary_by_the_browsers_own_command(visit
     assert len(pages) == page.locator(".gp-paper .gp-leaf").count()
     fronts = [number for number, text in enumerate(pages) if "Words in pictures" in text]
     assert [number % 2 for number in fronts] == [0, 0]
-    assert page.evaluate(width) > 1.3 * normal
+    assert pictures.evaluate_all(width) > 1.3 * normal
     fonts = "all => all.map(e => [getComputedStyle(e).fontSize, getComputedStyle(e).fontFamily])"
     for size, family in page.locator(".gp-paper :is(p, h2, span, em)").evaluate_all(fonts):
         assert float(size.removesuffix("px")) >= 24
         assert family.endswith("sans-serif")
+
+
+def test_large_print_begins_its_questions_on_the_first_page(visit):
+    page = visit("teachers/sheets.html", before=NO_DIALOG)
+    page.get_by_role("button", name="Tick the usual").click()
+    page.get_by_label("Variants", exact=True).select_option("1")
+    page.get_by_label("Large print").check()
+    pages, _ = printed(page, "sheets")
+    assert len(pages) == 4
+    assert "Is it a layout?" in pages[0]
+
+
+def opened(visit, text):
+    page = visit("teachers/sheets.html", before=NO_DIALOG)
+    page.evaluate("text => location.hash = Saved.fragment('assignment', 2, text)", text)
+    page.reload()
+    page.get_by_label("Variants", exact=True).select_option("1")
+    return page
+
+
+def test_a_ticked_lesson_prints_its_questions_as_the_key_numbers_them(visit):
+    page = opened(visit, "110abcdef~/layouts/by-hand.html~/squares/challenge.html:Two lessons")
+    sheet, key = (" ".join(printed(page, job)[0]) for job in ("sheets", "key"))
+    labels = page.evaluate(
+        """async () => (await Promise.all(["layouts/by-hand.html", "squares/challenge.html"]
+        .map(LessonCards.load)))
+        .flatMap(({cards}, i) => cards.map((_, k) => `${i + 1}.${k + 1}`))"""
+    )
+    assert len(labels) > 10 and all(label in sheet and label in key for label in labels)
+    assert str(layouts.count(3, 3)) in key and str(layouts.count(3, 3)) not in sheet
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert "Key to" not in " ".join(read(page)[0])  # the browser's own Print gives sheets again
+
+
+def test_large_print_starts_on_its_first_page(visit):
+    page = opened(visit, "110abcdef~layouts.strips.1~vertices.1~missing.1~squares.finish.1:Big")
+    page.get_by_label("Large print").check()
+    pages, _ = printed(page, "sheets")
+    assert "Strips" in pages[0] and len(pages) <= 4
 
 
 def test_every_family_keeps_inside_the_page_and_too_much_is_refused(visit):
@@ -118,7 +159,8 @@ def test_every_family_keeps_inside_the_page_and_too_much_is_refused(visit):
 # The preview has only the sheets' own stylesheets; paper is in the page, among all the others.
 STRAY_STYLES = """() => {
     const preview = document.querySelector(".gp-proofs").shadowRoot;
-    const [seen, printed] = [preview, Leaves.tray].map(root => root.querySelectorAll(".gp-leaf *"));
+    const [seen, printed] = [preview, Pagination.tray]
+        .map(root => root.querySelectorAll(".gp-leaf *"));
     const names = ["display", "font-weight", "color", "gap", "overflow", "white-space", "position"];
     const differences = [...seen].flatMap((part, i) => names
         .filter(name => getComputedStyle(part)[name] !== getComputedStyle(printed[i])[name])

@@ -12,7 +12,7 @@ from puzzles.squares import STRATEGIES, Drawing
 PAGE = "squares/challenge.html"
 PROOF = "squares/proof.html"
 STEPPER = "squares/strategies.html"
-TABLE = [(m, n) for m in range(1, 9) for n in range(m, 9)] + [(9, 9), (10, 10)]
+TABLE = [(m, n) for m in range(1, 9) for n in range(m, 9)] + [(9, 9), (10, 10), (7, 9)]
 GAME_LINK = "#play=game-3x3.1.10x10-00a234-.gz5"
 STEP_LINK = "#play=strategies-6.1.four-corners_7_2.4gi"
 
@@ -47,7 +47,7 @@ def test_win(play, hand, drag):
     assert game.board.get_attribute("data-rows") == "4"
 
 
-@pytest.mark.parametrize("size", [(10, 10), (5, 8)])
+@pytest.mark.parametrize("size", [(10, 10), (5, 8), (7, 9)])
 def test_win_the_largest_grids_on_a_phone_with_a_shaky_finger(play, size):
     game = play(PAGE, "game", "touch")
     game.select("Grid", "{}x{}".format(*size))
@@ -55,6 +55,15 @@ def test_win_the_largest_grids_on_a_phone_with_a_shaky_finger(play, size):
     for row, col, side in squares.fewest(*size).drawing.squares:
         game.tap((row - 0.4, col + 0.4), (row + side + 0.3, col + side - 0.4))
     assert "the fewest possible" in game.status
+
+
+def test_a_larger_grid_answers_the_question_and_a_smaller_one_says_what_is_wanted(play):
+    game = play(PAGE, "game")
+    for n, wanting in (2, True), (5, False):
+        game.select("Grid", f"{n}x{n}")
+        draw(game, squares.fewest(n, n).drawing.squares)
+        assert game.status.endswith("Now try 3×3." if wanting else "the fewest possible!")
+        assert (game.root.get_attribute("data-solved") is None) == wanting
 
 
 def test_any_complete_drawing_counts_and_can_be_improved(play, hand):
@@ -215,7 +224,7 @@ def test_paint_a_lower_bound(play, hand):
     assert player.status.startswith("12 painted. The square shown draws 4,")
     assert score(player) == "Proved: 3 of 4"
     player.tap((1, 1.5), (2, 1.5), (1.5, 1), (1.5, 2))
-    assert player.status.endswith("draws 2, and none draws more. So at least 4 squares are needed.")
+    assert player.status.endswith("more. 8 ÷ 2 is 4. So at least 4 squares are needed.")
     expect(player.root.locator(".gp-status")).to_have_attribute("data-tone", "good")
     assert ".1.101101110011." in player.link()
 

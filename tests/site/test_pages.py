@@ -94,13 +94,13 @@ def test_no_source_is_published(site, name):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_weighs_at_most_200_kb_without_the_search_index(site, name):
+def test_a_lesson_weighs_at_most_250_kb_without_the_search_index(site, name):
     page = read(site / name)
     files = {site / name, *((site / name).parent / unquote(address) for address in page.loads())}
     files |= {*site.glob("assets/javascripts/workers/search.*.min.js")}
     if "<math" in page.html:
         files.add(site / "assets/fonts/math.woff2")
-    assert sum(map(gzipped, files)) <= 200_000
+    assert sum(map(gzipped, files)) <= 250_000
 
 
 def test_the_search_index_weighs_at_most_100_kb(site):

@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 VOID = {"br", "hr", "img", "input", "link", "meta", "wbr"}
-UNREAD = {"script", "style", "svg", "details", "legend", "pre"}
+UNREAD = {"script", "style", "svg", "details", "legend", "pre", "template"}
 
 
 class Stretches(HTMLParser):
@@ -23,10 +23,11 @@ class Stretches(HTMLParser):
     def handle_starttag(self, tag, attrs):
         given = dict(attrs)
         hidden = tag in UNREAD or given.get("class") in ("gp-lesson-head", "gp-told")
-        played = "data-widget" in given and not any(asks == "widget" for _, asks in self.open)
+        moves = "data-widget" in given or "data-live" in given
+        played = moves and not any(asks == "widget" for _, asks in self.open)
         if tag not in VOID:
             asks = given.get("data-ask", "played" * played)
-            self.open.append((hidden or "data-widget" in given, asks))
+            self.open.append((hidden or moves, asks))
 
     def handle_endtag(self, tag):
         if tag not in VOID and self.open.pop()[1] and not any(hidden for hidden, _ in self.open):
@@ -43,14 +44,14 @@ def lessons(site):
 
 
 def counts(page):
-    """The longest stretch, the words for each thing to do, and the words in all."""
+    """The longest stretch, and the words in all."""
     words = Stretches(page.read_text(encoding="utf-8")).words
-    return max(words), round(sum(words) / max(1, len(words) - 1)), sum(words)
+    return max(words), sum(words)
 
 
 if __name__ == "__main__":
     site = Path(sys.argv[1])
-    print("| Lesson | Longest stretch | For each thing to do | In all |\n|---|--:|--:|--:|")
+    print("| Lesson | Longest stretch | In all |\n|---|--:|--:|")
     for lesson in lessons(site):
         print(
             "|", " | ".join(map(str, [lesson["address"], *counts(site / lesson["address"])])), "|"

@@ -86,7 +86,7 @@ def words(html):
 def in_the_open(html):
     """What a reader sees before answering or opening anything."""
     html = re.sub(r'(?s)<(script|template|details|b(?= class="gp-told"))\b.*?</\1>', " ", html)
-    return words(html.partition('<div class="gp-then">')[0])
+    return words(html.partition('<div class="gp-then')[0])
 
 
 def replies(task):
@@ -127,6 +127,7 @@ UNDERSTOOD = {
     "words on the rule's line": ["", "--- The secret."],
     "a short rule": ["", "--", "", "The secret."],
     "a negative number": ["", "- -8 -> secret"],
+    "a question about code": ["", "- Hint: What is `a`? And `b`? A secret."],
 }
 
 
@@ -172,6 +173,15 @@ def test_an_option_keeps_its_own_arrow_and_its_picture(built):
     assert data(html)[0]["says"]["m -> m+2"] == "That is m*1 + 2."
 
 
+def test_a_less_than_sign_before_an_arrow_opens_no_tag(built):
+    html = built(
+        box("- (x) <b>x>y</b> -> Yes.", "- ( ) x<y -> A secret.")
+        + '\nSo a<b => c, as <abbr title="a -> b">here</abbr>.\n'
+    )
+    assert data(html)[0]["says"] == {"x>y": "Yes.", "x<y": "A secret."}
+    assert "So a<b => c" in words(html) and "<abbr title=" in html
+
+
 def test_a_reply_names_its_blank_and_holds_a_formula(built):
     named = ["- Blank 2: `range(3, 6)` -> Is it *really* $2^4$, or 2⁴?", "- blank 1: 7 -> No."]
     html = built(box("`? 8` and `? 4`", "", *named))
@@ -194,8 +204,11 @@ def test_nothing_that_an_author_writes_is_dropped(built):
 def test_ordinary_lists_and_code_are_left_alone(built):
     lists = "- Hint: a\n- ( ) b\n- `a` -> Is c.\n\nUse `?1` here.\n\n"
     assert "data-ask" not in built(lists + '!!! task "T"\n    - [x] done\n')
+    assert "?.map(f)" in words(built("Use `?.map(f)` here.")).replace(" ", "")
     html = built(box("- Pint: 568 ml", "- (a) hunt", "", "`? 8`", "", "- in ml", "- `f` is free"))
     assert "568 ml" in in_the_open(html) and "is free" in in_the_open(html)
+    for kind in "explainer", "explanation", "example", "plain":
+        assert "Two." in in_the_open(built(box("One.", "", "---", "", "Two.", kind=kind)))
     assert built(box("- ![one](a.svg)", "- ![two](b.svg)", "", "`? 2`")).count("<img") == 2
 
 
@@ -244,9 +257,24 @@ REFUSED = {
         4,
         "ends the box",
     ),
+    "replies in a list of their own": (
+        box(*ASK) + "* - `dict()`\n\n    ---\n\n    Because.",
+        4,
+        "ends the box",
+    ),
+    "a marred bullet before a formula": (box(*ASK, "#- `2` -> $T^2$ is less."), 4, "looks like"),
     "no box": ("It is `? 8`.\n\n- Hint: a", 3, "!!! ask box"),
     "options in a note": (box("- ( ) a", "- (x) b", kind="note"), 3, "belong in a box"),
     "a misspelt box": (box("- [ ] a", "- [x] b", kind="aks"), 1, "write !!! ask"),
+    "a misspelt explain": (box("Why?", "", "---", "", "So.", kind="explian"), 1, "!!! explain"),
+    "a space in a box's kind": (box(*ASK, kind="a k"), 1, "write !!! ask"),
+    "hints, and no colon": (box(*ASK, "- Hints think"), 4, "no part"),
+    "a mark after a wrong answer": (box(*ASK, "- `7`? -> One short."), 4, "no part"),
+    "a tag's sign": (box(*ASK, "- <else -> One short."), 4, "no part"),
+    "a heading's sign": (box("- # ) a -> Count again.", "- (x) b", "- ( ) c"), 2, "no part"),
+    "a bullet's space": (box("-[x] a", "- [ ] b", "- [x] c"), 2, "looks like"),
+    "a marred backtick": (box("`? 8` and !? max(2, 3)` ways"), 2, "a backtick at each end"),
+    "a marred space": (box("`? 8` and `?!max(2, 3)` ways"), 2, "put a space"),
     "two marks": ('!! ask "T"\n    `? 8`', 1, "mistyped box"),
     "a space among the marks": ('! !! ask "T"\n    `? 8`', 1, "mistyped box"),
     "a mistyped rule": (box(*ASK, "-*-", "", "Because."), 4, "looks like"),

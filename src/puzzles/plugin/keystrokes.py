@@ -58,7 +58,7 @@ def _marred(lines: Sequence[tuple[int, str]]) -> Iterator[tuple[int, str]]:
                 yield fallen, "this ends the box above it: indent it by four spaces"
             elif bare == "---" and deeper[1] and not all(deeper):
                 yield line, "this --- is too far in: indent it like the rest of its box"
-        elif bare.startswith("- "):
+        elif re.match(r"(\S +)?- ", bare):
             fallen = fallen or line
         else:
             if len(bare) == 1 and after.startswith(margin):

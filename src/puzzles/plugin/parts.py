@@ -29,7 +29,7 @@ _LISTED = rf"(?:^|\s){_BULLET}(?:{_SURE}|{_REPLIED}{_SENTENCE})|^ *{_BULLET}{_MA
 _LOOSE = rf"{_LISTED}|^ *(?:{_SURE}|{_WRONG} *{_ARROW} *{_SENTENCE})"
 _LATE = rf"{_LOOSE}|^ *(?:{_BULLET})?(?:{_MARK}|{_TICK}|(?i:name):|{_WRONG} *-> *\w)"
 
-BODY = rf"(?:{_SURE}|{_MARK}|{_TICK}|{_WRONG} *-> *[A-Z]\S* \S.*[.?!])"
+BODY = rf"(?:{_SURE}|{_MARK}|{_TICK}|{_WRONG} *-> *[A-Z$]\S* \S.*[.?!])"
 """What follows a part's bullet."""
 LISTED = re.compile(_LISTED, re.MULTILINE)
 """A part with its bullet, which is a slip anywhere near a question."""
@@ -38,8 +38,8 @@ LOOSE = re.compile(_LOOSE, re.MULTILINE)
 LATE = re.compile(rf"{_LATE}|^ *[–—] *[A-Z]|{_ARROW} *{_SENTENCE}|\s-\s{_MARK}", re.MULTILINE)
 """Or anything like a part or an explanation, once the parts have begun."""
 _RUN_ON = re.compile(rf"{_LATE}|\s-\s(?:{_MARK}|{_TICK}|Name:)|[.?!] +—$", re.MULTILINE)
-UNLISTED = re.compile(rf"^ *(?:{_MARK}|{_TICK})", re.MULTILINE)
-"""An option that has lost its bullet."""
+UNLISTED = re.compile(rf"^ *(?:[-*+](?! ))?(?:{_MARK}|{_TICK})", re.MULTILINE)
+"""An option that has lost its bullet, or the space after it."""
 TICK = re.compile(rf"^ *{_BULLET}{_TICK}", re.MULTILINE)
 OPENING = re.compile(
     rf"(?m)^ {{0,3}}[-*+] +(?:[*_]*{_SURE}|{_MARK}|{_TICK}|(?i:name):|`[^`?=][^`]*` *$"
@@ -91,6 +91,7 @@ class Part:
 def typed(html: str) -> str:
     """Listings are left out, a picture is `□`, and a formula is `$x$`."""
     html = re.sub(r"(?s)<(pre|script|style|details)\b.*?</\1>|<!--.*?-->", "", _ticked(html))
+    html = re.sub(r'<a class="headerlink".*?</a>', "", html)
     html = re.sub(r"(?s)<svg\b.*?</svg>|<img\b[^>]*>", "□", html)
     html = re.sub(r"(?s)<math\b.*?</math>", "$x$", html)
     html = re.sub(r"(?s)<code\b.*?</code>", lambda code: f"`{escape(source(code[0]))}`", html)
@@ -102,6 +103,11 @@ def typed(html: str) -> str:
 def source(html: str) -> str:
     """Inline code on one line, however it is highlighted."""
     return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
+
+
+def blank_in(text: str) -> str:
+    """The first blank in typed text, if any. A backtick that closes some code opens no blank."""
+    return next((code for code in re.findall(r"`[^`]*`", text) if code.startswith("`? ")), "")
 
 
 def refuse_stray(pattern: re.Pattern[str], text: str, where: str = "") -> None:
@@ -123,7 +129,7 @@ def sort(items: Sequence[str], early: int, numbered: bool) -> list[Part | None]:
         if part:
             _check(text)
             continue
-        asks, pair = "`? " in text, bool(re.search(_ARROW, text))
+        asks, pair = blank_in(text), bool(re.search(_ARROW, text))
         given = asks or (at < early and pair) or (numbered and not any(found[:at]))
         if (any(found) and not given) or (not asks and _is_slip(text, at < early)):
             raise Malformed(f"{text[:40]!r} is no part of a question: {_HOW}", text)
@@ -195,14 +201,15 @@ def _is_slip(text: str, early: bool) -> bool:
     near = not rhymes and SequenceMatcher(None, word[1], "hint").ratio() >= 0.75
     tells = word[1] in ("answer", "solution", "explanation", "reply", "clue", "tip")
     unjoined = re.match(rf"(?:`[^`]*`|(?i:else))(?:\W+| *(?:\w>|-\w>?) *){_SENTENCE}", text)
-    return word[1] == "hint" or (not early and bool((word[2] and (near or tells)) or unjoined))
+    late = not early and ((word[2] and (near or tells)) or unjoined)
+    return bool(re.fullmatch("hint.?", word[1]) or late)
 
 
 def _check(text: str) -> None:
     """Nothing else may have run into a part."""
-    if blank := re.search(r"`\? [^`]*`", text):
+    if blank := blank_in(text):
         cause = "a blank cannot stand in an option, a hint or a reply; `= …` shows a number"
-        raise Malformed(cause, blank[0])
+        raise Malformed(cause, blank)
     refuse_stray(_RUN_ON, "… " + text)
 
 

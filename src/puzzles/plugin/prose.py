@@ -23,11 +23,12 @@ _TEX = rf"(?:{_ON}(?:\\.|`\ ?=[^`]*`|[^\\$`]))"
 _BLANK = r"`\?\s[^`]*`"
 _ONE = r"\b(?:[a-zA-Z]|\d+[a-z]?)"  # a number, or a variable of one letter
 _MATHS = rf"\\[a-zA-Z]{{2}}|{_ONE}(?:\^[\w{{]|_(?:\w\b|\{{)|\ *[+=<×]\ *{_ONE}\b)"
-# The first group passes over what is not prose. Those from `dollar` on belong to nothing, and yet
-# look meant.
+# `less` is the sign in `x<y -> z`, which Markdown would take for a tag. `kept` passes over what is
+# not prose. The groups from `dollar` on belong to nothing, and yet look meant.
 TOKEN = re.compile(
     rf"""(?=[\\<`$=\]h~'’‘´])(?:
-      (?P<kept>
+      (?P<less><(?=[a-zA-Z](?:(?!=["'])[^<>\n])*\ [-=]+>))
+    | (?P<kept>
           \\[\\`$]
         | <(?P<tag>{"|".join(VERBATIM)})\b.*?</(?P=tag)>
         | <[a-zA-Z][\w-]*(?:\s+[\w:-]+(?:="[^"`]*"|='[^'`]*')?)+\s*/?>
@@ -90,6 +91,8 @@ def replacement(
     `place` is told each result, and gives its stand-in: for Markup, a placeholder that Markdown
     leaves alone.
     """
+    if token["less"]:
+        return "&lt;"
     if code := token["code"]:
         if EXPRESSION.fullmatch(token[0]):
             return _written(_value(code, page), page, place, shared)

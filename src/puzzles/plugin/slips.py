@@ -1,7 +1,7 @@
 """Slips in the layout of a question. A missing empty line is understood, and the rest refused."""
 
 import re
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from xml.etree.ElementTree import Element
 
 from markdown.blockprocessors import BlockProcessor
@@ -11,11 +11,13 @@ from puzzles.plugin.mistakes import Refusal
 from puzzles.plugin.tree import Guard
 
 AS_CODE = "to show it as code, use double backticks"
-_KINDS = "ask", "guess", "explain"
+_KINDS = {"ask": 0.65, "guess": 0.65, "explain": 0.85}  # and how like each a misspelling is
+_OTHER_BOXES = {"task", "explainer", "explained"}
 _RULE = re.compile(r"(?m)^ {0,3}(?:(?:-{2,}|[–—]+) *$|-{3,} +(?=[^\s|:-]))")
 _LOPSIDED = re.compile(r"(?<!`)``\? [^`\n]+`(?!.*``)(?!`)")
 _PAST_LAST_CELL = re.compile(r"(?m)^\|.*\| +(?=- \S[^|\n]{9,}$)")  # which Markdown would drop
 _ITEM = re.compile(r"\n* {0,3}([-*+]|\d+\.) ")
+_WORKED = r"[a-zA-Z_][\w.]*\(|[-(\d][\d (]*[-+*/][-+*/\d ()]*$|guess \w"
 _UNREAD = re.compile(r"(?m)`\? |^ *--- *$|^ *(!!!|\?\?\?) *(ask|guess|explain)\b")
 
 
@@ -36,10 +38,11 @@ def check_head(line: str) -> None:
 
 
 def is_stuck(code: str, among_questions: bool) -> bool:
-    """Whether `?code` lacks only its space to be a blank. `?page=2` and `?1` have other uses."""
+    """Whether `?code` lacks only its space to be a blank. `?1` and `?.f()` have other uses."""
     name = re.match(r"\?\W? ?(\w+)\.\w", code)
     number = among_questions and re.fullmatch(r"\?\d+", code)
-    worked = re.match(r"\?([a-zA-Z_][\w.]*\(|[-(\d][\d (]*[-+*/][-+*/\d ()]*$|guess \w)", code)
+    stray = r"\W? ?" * among_questions
+    worked = re.match(rf"\?{stray}(?:{_WORKED})", code)
     return bool((name and name[1] in scope.package_names()) or number or worked)
 
 
@@ -100,11 +103,19 @@ class Unread(Guard):
         marked = re.search(r"(?m)^- (\(([xX]|`.*`)\) .*)", items)
         if marked and re.search(r"(?m)^- \( \) ", items):
             self.refuse(marked[1], 'options belong in a box: indent them under !!! ask "Title"')
-        for name in set(_classes(element)) - {"task"}:
-            if meant := get_close_matches(name, ["ask", "guess"], cutoff=0.65):
-                text = "\n".join(map(_items, element.iter("ul")))
-                if parts.OPENING.search(text) or "`? " in "".join(element.itertext()):
-                    self.refuse(f" {name}", f"no box is called {name}: write !!! {meant[0]}")
+        names = [name for name in _classes(element) if name != "admonition"]
+        for name in sorted({*names, " ".join(names)} - _OTHER_BOXES):
+            for kind, likeness in _KINDS.items():
+                if SequenceMatcher(None, kind, name).ratio() >= likeness and _asks(element, kind):
+                    self.refuse(name, f"no box is called {name}: write !!! {kind}")
+                    return
+
+
+def _asks(box: Element, kind: str) -> bool:
+    """Whether a box holds what a question of this kind would."""
+    listed = parts.OPENING.search("\n".join(map(_items, box.iter("ul"))))
+    ruled = kind == "explain" and box.find("hr") is not None
+    return bool(listed or ruled or parts.blank_in("".join(box.itertext())))
 
 
 def _items(listed: Element) -> str:

@@ -14,7 +14,7 @@ _UNPARSED = {
     r"(?<![\w\]])\[[^\]\n]+\]\[[a-zA-Z][\w -]+\]": "broken link {}: that reference is not defined",
     r"\]\([^\s)]*|\] \([\w./-]+\.md": "broken link …{}: write [text](address)",
     r"(?m)^(!!!|\?\?\?)\+? ?\w+": 'mistyped box {}: write !!! kind "Title", after an empty line',
-    r"`\?[ \w]|(?<![^\s('])\? [^`\n]*`": "mistyped blank {}: put a backtick at each end",
+    r"`\?[ \w]|(?<![^\s(']{2})\? [^`\n]*`": "mistyped blank {}: put a backtick at each end",
     r"(?<![^\s('])= (\d|[a-z_]+[.(])[^`\n]*`": "mistyped expression {}: put a backtick at each end",
 }
 _AS_TEXT = "if it is only text, put it between backticks"

@@ -38,7 +38,7 @@ LOOSE = re.compile(_LOOSE, re.MULTILINE)
 LATE = re.compile(rf"{_LATE}|^ *[–—] *[A-Z]|{_ARROW} *{_SENTENCE}|\s-\s{_MARK}", re.MULTILINE)
 """Or anything like a part or an explanation, once the parts have begun."""
 _RUN_ON = re.compile(rf"{_LATE}|\s-\s(?:{_MARK}|{_TICK}|Name:)|[.?!] +—$", re.MULTILINE)
-UNLISTED = re.compile(rf"^ *(?:[-*+](?! ))?(?:{_MARK}|{_TICK})", re.MULTILINE)
+UNLISTED = re.compile(rf"^ *[-*+]?(?:{_MARK}|{_TICK})", re.MULTILINE)
 """An option that has lost its bullet, or the space after it."""
 TICK = re.compile(rf"^ *{_BULLET}{_TICK}", re.MULTILINE)
 OPENING = re.compile(
@@ -105,11 +105,6 @@ def source(html: str) -> str:
     return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
 
 
-def blank_in(text: str) -> str:
-    """The first blank in typed text, if any. A backtick that closes some code opens no blank."""
-    return next((code for code in re.findall(r"`[^`]*`", text) if code.startswith("`? ")), "")
-
-
 def refuse_stray(pattern: re.Pattern[str], text: str, where: str = "") -> None:
     """Refuse typed text in which a part or a rule would be published as it stands."""
     if found := pattern.search(text):
@@ -125,11 +120,11 @@ def sort(items: Sequence[str], early: int, numbered: bool) -> list[Part | None]:
     """For each item of a list its part, or None if it stays. The first `early` items are early."""
     found = [_part(item, at < early) for at, item in enumerate(items)]
     for at, (item, part) in enumerate(zip(items, found, strict=True)):
-        text = typed(item)
+        text, blank = typed(item), _blank_in(item)
         if part:
-            _check(text)
+            _check(text, blank)
             continue
-        asks, pair = blank_in(text), bool(re.search(_ARROW, text))
+        asks, pair = bool(blank), bool(re.search(_ARROW, text))
         given = asks or (at < early and pair) or (numbered and not any(found[:at]))
         if (any(found) and not given) or (not asks and _is_slip(text, at < early)):
             raise Malformed(f"{text[:40]!r} is no part of a question: {_HOW}", text)
@@ -205,9 +200,15 @@ def _is_slip(text: str, early: bool) -> bool:
     return bool(re.fullmatch("hint.?", word[1]) or late)
 
 
-def _check(text: str) -> None:
+def _blank_in(html: str) -> str:
+    """The first blank, if any. Backticks pair up once the author's literal ones are gone."""
+    codes = re.findall(r"`[^`]*`", typed(html.replace("`", "'")))
+    return next((code for code in codes if code.startswith("`? ")), "")
+
+
+def _check(text: str, blank: str) -> None:
     """Nothing else may have run into a part."""
-    if blank := blank_in(text):
+    if blank:
         cause = "a blank cannot stand in an option, a hint or a reply; `= …` shows a number"
         raise Malformed(cause, blank)
     refuse_stray(_RUN_ON, "… " + text)

@@ -107,15 +107,22 @@ class Unread(Guard):
         for name in sorted({*names, " ".join(names)} - _OTHER_BOXES):
             for kind, likeness in _KINDS.items():
                 if SequenceMatcher(None, kind, name).ratio() >= likeness and _asks(element, kind):
-                    self.refuse(name, f"no box is called {name}: write !!! {kind}")
+                    cause = f"no box is called {name}: write !!! {kind}"
+                    self.record.refuse_once(self.line_of_box(name), cause)
                     return
+
+    def line_of_box(self, name: str) -> int:
+        """Where the box opens. Its name may also be a word of an earlier sentence."""
+        head = re.compile(rf'(?i)(!!!|\?\?\?)[^"]*(?<!\w){re.escape(name)}(?!\w)')
+        lines = (line for line, text in self.record.origins if head.search(text))
+        return next(lines, self.record.first_line)
 
 
 def _asks(box: Element, kind: str) -> bool:
     """Whether a box holds what a question of this kind would."""
     listed = parts.OPENING.search("\n".join(map(_items, box.iter("ul"))))
     ruled = kind == "explain" and box.find("hr") is not None
-    return bool(listed or ruled or parts.blank_in("".join(box.itertext())))
+    return bool(listed or ruled or "`? " in "".join(box.itertext()))
 
 
 def _items(listed: Element) -> str:
